@@ -1,0 +1,1 @@
+"""Everything that needs no display: reading, the maths, models and their files."""

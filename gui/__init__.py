@@ -1,0 +1,1 @@
+"""The window: controls emit settings, panels draw a run at one step."""
