@@ -1,0 +1,220 @@
+"""Gradient descent. This is the only place where θ is updated, for every solver and update rule.
+
+Numba compiles it and releases the GIL, so the window stays smooth while it runs. Importing this
+module takes a moment: do it in the worker.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numba import njit
+
+from engine.arrays import Floats, Ints
+from engine.shuffle import shuffled_rows
+from engine.updates import ADAGRAD, ADAM, MOMENTUM, NESTEROV, RMSPROP
+
+RUNNING, ARRIVED, AT_NOISE_FLOOR, BELOW_THRESHOLD, BLEW_UP = range(5)
+_GATHER = 128  # rows fetched together, so that the waits for memory overlap
+# Sums may be reordered, which lets them vectorise. NaN and infinity keep their meaning.
+_helper = njit(nogil=True, cache=True, error_model="numpy", fastmath={"reassoc", "contract"})
+
+
+class Cost(NamedTuple):
+    R: Floats
+    z: Floats
+    data: Floats  # [1, terms…, target] by row, unscaled; only stochastic steps read it
+    shift: Floats
+    per_scale: Floats
+    penalty: Floats
+
+
+class Method(NamedTuple):
+    update: int
+    alpha: float
+    decay: float  # 0 for none
+    batch_size: int  # 0 for every row
+    seed: int
+
+
+class Stop(NamedTuple):
+    """A negative figure switches its rule off."""
+
+    optimum: Floats
+    sds: Floats
+    means: Floats
+    slope_tolerance: float
+    mean_tolerance: float
+    noise_floor: float
+    threshold: float
+    ceiling: float  # on J − J*; infinity for none
+
+
+class Trace(NamedTuple):
+    """Where the kernel writes its state on reaching each of `steps`."""
+
+    steps: Ints
+    states: Floats
+    excess: Floats
+
+
+@_helper
+def _batch_gradient(R: Floats, z: Floats, theta: Floats, gradient: Floats) -> float:
+    """∇J = Rᵀ(Rθ − z), which equals Xᵀ(Xθ − y)/m. Returns J − J*."""
+    n = np.uint64(len(theta))
+    gradient[:] = 0.0
+    excess = 0.0
+    for i in range(n):
+        error = -z[i]
+        for j in range(i, n):
+            error += R[i, j] * theta[j]
+        for j in range(i, n):
+            gradient[j] += error * R[i, j]
+        excess += error * error / 2
+    return excess
+
+
+@_helper
+def _gather(
+    data: Floats, shift: Floats, per_scale: Floats, rows: Ints, count: int, X: Floats
+) -> None:
+    width = data.shape[1]
+    for i in range(count):  # touch each row first: these loads do not wait for one another
+        for j in range(0, width, 8):
+            X[i, j] = data[rows[i], j]
+        X[i, width - 1] = data[rows[i], width - 1]
+    for i in range(count):
+        row = rows[i]
+        for j in range(width):
+            X[i, j] = (data[row, j] - shift[j]) * per_scale[j]
+
+
+@_helper
+def _error(X: Floats, i: int, theta: Floats) -> float:
+    """hθ(x) − y for row i, whose last entry is y."""
+    prediction = 0.0
+    for j in range(len(theta)):
+        prediction += theta[j] * X[i, j]
+    return prediction - X[i, len(theta)]
+
+
+@njit(nogil=True, cache=True, error_model="numpy")
+def descend(
+    cost: Cost,
+    method: Method,
+    stop: Stop,
+    trace: Trace,
+    state: Floats,
+    step: int,
+    until: int,
+    gradient: Floats,
+) -> tuple[int, int]:
+    """Advance `state` from `step` to `until`, or to a stop. Returns the step reached and why.
+
+    `gradient` is left holding the one that the last step used.
+    """
+    R, z, data, shift, per_scale, penalty = cost
+    update, first_alpha, decay, batch_size, seed = method
+    optimum, sds, means, slope_tolerance, mean_tolerance, noise_floor, threshold, ceiling = stop
+    marks, marked_states, marked_excess = trace
+    theta, carry, velocity, squares, epoch_excess = state[0], state[1], state[2], state[3], state[4]
+    n, m = len(theta), len(data)
+    full_gradient, direction = np.empty(n), np.empty(n)
+    rows, X = np.empty(_GATHER, np.int64), np.empty((_GATHER, n + 1))
+    epoch = place = used = gathered = 0
+    if batch_size:
+        epoch, batch = divmod(step, (m + batch_size - 1) // batch_size)
+        place = batch * batch_size
+    mark = np.searchsorted(marks, step + 1)
+    excess = _batch_gradient(R, z, theta, full_gradient)
+
+    while step < until:
+        # The gradient, all of it before any θ moves.
+        batch_error = 0.0
+        if batch_size:
+            size = min(batch_size, m - place)
+            for j in range(n):
+                gradient[j] = penalty[j] * theta[j]
+            for _ in range(size):
+                if used == gathered:
+                    used, gathered = 0, min(_GATHER, m - place)
+                    shuffled_rows(seed, epoch, m, place, gathered, rows)
+                    _gather(data, shift, per_scale, rows, gathered, X)
+                error = _error(X, used, theta)
+                batch_error += error * error
+                share = error / size
+                for j in range(n):
+                    gradient[j] += share * X[used, j]
+                used += 1
+                place += 1
+            if place == m:
+                epoch, place = epoch + 1, 0
+        else:
+            for j in range(n):
+                gradient[j] = full_gradient[j]
+
+        # The update rule turns it into a direction.
+        if update in (MOMENTUM, NESTEROV):
+            for j in range(n):
+                velocity[j] = 0.9 * velocity[j] + gradient[j]
+                direction[j] = (
+                    gradient[j] + 0.9 * velocity[j] if update == NESTEROV else velocity[j]
+                )
+        elif update == ADAGRAD:
+            for j in range(n):
+                squares[j] += gradient[j] ** 2
+                direction[j] = gradient[j] / (math.sqrt(squares[j]) + 1e-10)
+        elif update == RMSPROP:
+            for j in range(n):
+                squares[j] = 0.99 * squares[j] + 0.01 * gradient[j] ** 2
+                direction[j] = gradient[j] / (math.sqrt(squares[j]) + 1e-8)
+        elif update == ADAM:
+            warm = step > 40_000  # by then both corrections round to 1
+            velocity_bias = 1.0 if warm else 1 - 0.9 ** (step + 1.0)
+            squares_bias = 1.0 if warm else 1 - 0.999 ** (step + 1.0)
+            for j in range(n):
+                velocity[j] = 0.9 * velocity[j] + 0.1 * gradient[j]
+                squares[j] = 0.999 * squares[j] + 0.001 * gradient[j] ** 2
+                size_now = math.sqrt(squares[j] / squares_bias) + 1e-8
+                direction[j] = velocity[j] / velocity_bias / size_now
+        else:
+            for j in range(n):
+                direction[j] = gradient[j]
+
+        # θ ← θ − α·direction. What rounding drops is carried over, or tiny steps would stall.
+        alpha = first_alpha * decay / (decay + step) if decay else first_alpha
+        for j in range(n):
+            change = carry[j] - alpha * direction[j]
+            moved = theta[j] + change
+            carry[j] = change - (moved - theta[j])
+            theta[j] = moved
+        step += 1
+
+        marked = mark < len(marks) and marks[mark] == step
+        if place and not marked and batch_error <= ceiling:
+            continue  # within an epoch J is worked out only when it is wanted
+        excess = _batch_gradient(R, z, theta, full_gradient)
+        outcome = RUNNING
+        if not excess <= ceiling:
+            outcome = BLEW_UP
+        elif place == 0:
+            worst_slope = at_means = 0.0
+            for j in range(n):
+                worst_slope = max(worst_slope, abs(theta[j] - optimum[j]) * sds[j])
+                at_means += (theta[j] - optimum[j]) * means[j]
+            if worst_slope <= slope_tolerance and abs(at_means) <= mean_tolerance:
+                outcome = ARRIVED
+            elif excess <= noise_floor:
+                outcome = AT_NOISE_FLOOR
+            elif abs(excess - epoch_excess[0]) < threshold:
+                outcome = BELOW_THRESHOLD
+            epoch_excess[0] = excess
+        if marked:
+            for part in range(len(state)):
+                for j in range(n):
+                    marked_states[mark, part, j] = state[part, j]
+            marked_excess[mark] = excess
+            mark += 1
+        if outcome != RUNNING:
+            return step, outcome
+    return step, RUNNING
