@@ -1,0 +1,123 @@
+"""Which rows below the header are data."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from engine.errors import InputError
+from engine.reading.cells import filled, is_remark, look
+from engine.reading.grid import Block, Row, Texts
+from engine.reading.layout import Layout
+from engine.text import tr
+
+
+class Sieve:
+    """Passes the rows of data, and remembers the lines that it held back."""
+
+    def __init__(self, layout: Layout, is_aligned: bool) -> None:
+        self.skipped = list(layout.skipped)
+        self._layout = layout
+        self._is_aligned = is_aligned
+        self._names = filled(layout.header.cells) if layout.header else []
+
+    def data_rows(self, rows: list[Row]) -> list[Row]:
+        """Each with as many cells as the table is wide."""
+        width, kept = self._layout.width, []
+        after_gap = False
+        for row in rows:
+            line, cells = row
+            if line < self._layout.first_line:
+                continue
+            if not any(map(str.strip, cells)):
+                after_gap = True
+                if width == 1:  # There a blank line is the only way to write an empty cell.
+                    kept.append(Row(line, [""]))
+                continue
+            if self._is_aside(cells):
+                self.skipped.append(line)
+                continue
+            if after_gap and self._starts_table(row, rows):
+                raise InputError(
+                    tr(
+                        "A second table starts on line {line}. Choose one of them with --range.",
+                        line=line,
+                    )
+                )
+            after_gap = False
+            kept.append(row if len(cells) == width else self._resize(row))
+        return kept
+
+    def is_all_data(self, block: Block) -> bool:
+        """Whether a block that was read the fast way can do without `data_rows`."""
+        first, *others = block.columns
+        if isinstance(first, Texts):
+            if self._names and self._names[0] in first.distinct:
+                return False
+            if any(is_remark([text]) for text in first.distinct if text[:1] in "#/%`=-"):
+                return False
+        # Blank lines, titles and notes have nothing beyond their first cell.
+        bare = np.ones(len(block.lines), bool)
+        for column in others:
+            if isinstance(column, Texts):
+                blank = np.fromiter(map("".__eq__, column.distinct), bool)
+                bare &= blank[column.codes]
+            else:
+                bare &= np.isnan(column)
+            if not bare.any():
+                return True
+        if others and not isinstance(first, Texts):
+            return not (bare & np.isnan(first)).any()
+        return not others
+
+    def _is_aside(self, cells: list[str]) -> bool:
+        if is_remark(cells):
+            return True
+        if self._names and self._names[0] in cells[:2] and filled(cells) == self._names:
+            return bool(self._layout.valued)  # the header again, where files were joined
+        # A sentence that the separator has cut up.
+        misfit = len(cells) != self._layout.width and bool(self._layout.valued)
+        if misfit and (len(cells) > 1 or 0 in self._layout.valued):
+            looks = [look(cell) for cell in cells]
+            if self._is_aligned:
+                return looks.count("word") > max(looks.count("value"), self._words_expected)
+            return looks[0] == "word" and "value" not in looks and 0 in self._layout.valued
+        return False
+
+    @property
+    def _words_expected(self) -> int:
+        return self._layout.width - len(self._layout.valued) + 2 * (0 not in self._layout.valued)
+
+    def _starts_table(self, row: Row, rows: list[Row]) -> bool:
+        looks = [look(cell) for i, cell in enumerate(row.cells) if i in self._layout.valued]
+        if looks.count("word") < 2 or "value" in looks:
+            return False
+        below = [other for other in rows if row.line < other.line <= row.line + 2]
+        return len(below) == 2 and all(
+            other.cells and look(other.cells[min(self._layout.valued)][:99]) == "value"
+            for other in below
+            if len(other.cells) > min(self._layout.valued)
+        )
+
+    def _resize(self, row: Row) -> Row:
+        line, cells = row
+        width = self._layout.width
+        # Without separators to count, nobody can tell which cell of a short row is missing.
+        if filled(cells[width:]) or (self._is_aligned and 1 < len(cells) < width):
+            if "value" not in map(look, cells) and self._layout.valued:
+                return Row(line, [" ".join(cells)] + [""] * (width - 1))  # perhaps a footnote
+            raise InputError(
+                tr(
+                    "Line {line} has {cells} cells, but the table has {width} columns. "
+                    "Put quotes around values that contain the separator, "
+                    "write NA for missing ones, or set --separator.",
+                    line=line,
+                    cells=len(cells),
+                    width=width,
+                )
+            )
+        return Row(line, cells[:width] + [""] * (width - len(cells)))
+
+
+def to_block(rows: Sequence[Row]) -> Block:
+    columns = zip(*(row.cells for row in rows), strict=True)
+    return Block([row.line for row in rows], [Texts.of(cells) for cells in columns])

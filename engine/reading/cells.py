@@ -1,0 +1,41 @@
+"""What a single cell looks like, before its column has had a say."""
+
+from functools import lru_cache
+from typing import Literal
+
+from engine.reading.dates import spell_date
+from engine.reading.missing import is_missing
+from engine.reading.numerals import plain, spell_number
+
+Look = Literal["missing", "value", "word"]
+_SAME_DIGITS = str.maketrans("123456789", "1" * 9)
+
+
+def look(cell: str) -> Look:
+    """A value is a number or a date."""
+    return _look(cell.translate(_SAME_DIGITS)) if len(cell) < 100 else "word"
+
+
+@lru_cache(maxsize=4096)
+def _look(cell: str) -> Look:
+    if is_missing(cell):
+        return "missing"
+    text = plain(cell)
+    return "value" if spell_number(text) or spell_date(text) else "word"
+
+
+def filled(cells: list[str]) -> list[str]:
+    return [text for cell in cells if (text := cell.strip())]
+
+
+def is_remark(cells: list[str]) -> bool:
+    """A comment, a code fence or a ruled line, as opposed to `#N/A` or `#12 High Street,3`."""
+    first = cells[0].lstrip() if cells else ""
+    if first.startswith(("#", "//", "%")) and not is_missing(first):
+        marked_off = first[1:2] in ("", " ", "#", "/") and first[0] != "%"
+        return marked_off or "value" not in map(look, cells[1:])
+    if first[:1] in ("", "-", "=", "+", ":", "`", "_"):
+        texts = filled(cells)
+        ruled = all(len(text) > 2 and not text.strip("-=+:|_ ") for text in texts)
+        return first.startswith("```") or (bool(texts) and ruled)
+    return False

@@ -1,0 +1,88 @@
+"""Totals and footnotes below the data."""
+
+import re
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.reading.cells import filled, look
+from engine.reading.grid import Row
+from engine.reading.scans import NumberScan, TextScan
+
+_TOTAL = re.compile(
+    r"(grand |sub|overall )?totals?( \w+)?|sum|summe|gesamt(summe)?|insgesamt|totale|totaal|totalt"
+    r"|somme|suma|soma|razem|итого|всего|[合总總小][计計]|합계"
+)
+_STATISTIC = re.compile(
+    r"mean|average|avg|median|min(imum)?|max(imum)?|count|n|sd|std\.? ?(dev)?|stdev|variance"
+    r"|standard deviation|mittelwert|durchschnitt|moyenne|promedio|média|media|среднее|平均值?"
+)
+
+
+def count_footer_rows(
+    last_rows: list[Row], scans: Sequence[NumberScan | TextScan], rows: int
+) -> int:
+    """How many of the last rows are not data."""
+    count = 0
+    for index in reversed(range(len(last_rows))):
+        above = rows - count - 1
+        after_gap = index > 0 and last_rows[index].line - last_rows[index - 1].line > 1
+        cells = last_rows[index].cells
+        if filled(cells) and (
+            above < 1 or not _is_footer(cells, scans, above, after_gap or count > 0)
+        ):
+            break
+        count += 1
+    return count
+
+
+def _is_footer(
+    cells: list[str], scans: Sequence[NumberScan | TextScan], row: int, is_set_apart: bool
+) -> bool:
+    texts = filled(cells)
+    column = next(index for index, cell in enumerate(cells) if cell.strip())
+    scan = scans[column]
+    if look(texts[0]) != "word":
+        return row >= 5 and _adds_up(cells, scans, row, np.nansum, at_least=2, of_all=True)
+    if isinstance(scan, TextScan) and scan.count(cells[column]) > 1:
+        return False  # one of the column's categories
+    label = texts[0].lower().rstrip(":： ")
+    out_of_place = isinstance(scan, NumberScan) or scan.holds_dates
+    is_sentence = ":" in texts[0] or len(label.split()) > 2
+    if len(cells) == 1:
+        return out_of_place and is_sentence
+    if len(texts) == 1:
+        return out_of_place or is_set_apart or is_sentence
+    if _TOTAL.fullmatch(label):
+        sparse = len(texts) < len(cells)
+        return out_of_place or sparse or label == "total" or _adds_up(cells, scans, row, np.nansum)
+    if _STATISTIC.fullmatch(label):
+        return out_of_place or is_set_apart or _adds_up(cells, scans, row, np.nanmean)
+    if out_of_place and len(texts) < len(cells) and "value" not in map(look, texts):
+        return True
+    return row >= 3 and _adds_up(cells, scans, row, np.nansum, 2 - out_of_place, of_all=True)
+
+
+def _adds_up(
+    cells: list[str],
+    scans: Sequence[NumberScan | TextScan],
+    row: int,
+    statistic: Callable[[Floats], np.floating],
+    at_least: int = 1,
+    of_all: bool = False,
+) -> bool:
+    """Whether the row's numbers are the statistic of those above them."""
+    matches = 0
+    for cell, scan in zip(cells, scans, strict=True):
+        if isinstance(scan, NumberScan) and look(cell) == "value":
+            values = scan.values
+            if np.isnan(values[row]) or np.isnan(values[:row]).all():
+                continue
+            with np.errstate(all="ignore"):
+                expected = statistic(values[:row])
+            if np.isclose(values[row], expected, rtol=1e-6 if of_all else 2e-3, atol=0):
+                matches += values[row] != 0
+            elif of_all:
+                return False
+    return matches >= at_least

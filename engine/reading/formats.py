@@ -1,0 +1,36 @@
+"""Which reader opens which file. The content decides, since extensions often lie."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from engine.errors import InputError
+from engine.progress import Progress
+from engine.reading.delimited import DelimitedText
+from engine.reading.grid import Grid
+from engine.reading.options import Pasted, ReadOptions
+from engine.reading.workbook import Workbook
+from engine.text import tr
+
+# A file's first bytes, and its reader. The first match wins.
+READERS: dict[bytes, Callable[[Path, ReadOptions, Progress], Grid]] = {
+    b"PK\x03\x04": Workbook,  # xlsx, xlsb and ods
+    b"\xd0\xcf\x11\xe0": Workbook,  # xls
+    b"": DelimitedText,
+}
+
+
+def open_grid(source: Path | Pasted, options: ReadOptions, progress: Progress) -> Grid:
+    if isinstance(source, Pasted):
+        return DelimitedText(source, options, progress)
+    if source.is_dir():
+        raise InputError(tr("“{path}” is a folder. Choose a file.", path=source))
+    if not source.exists():
+        raise InputError(tr("There is no file “{path}”.", path=source))
+    if not source.is_file():
+        raise InputError(tr("“{path}” is a pipe or a device. Save it as a file.", path=source))
+    with source.open("rb") as file:
+        start = file.read(16)
+    if not start:
+        raise InputError(tr("“{name}” is empty.", name=source.name))
+    reader = next(reader for magic, reader in READERS.items() if start.startswith(magic))
+    return reader(source, options, progress)

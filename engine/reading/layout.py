@@ -1,0 +1,226 @@
+"""Where the table starts: titles above it, its header, and a row of units below that."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+
+from engine.errors import InputError
+from engine.reading.cells import filled, is_remark, look
+from engine.reading.grid import Row
+from engine.reading.missing import is_missing, is_missing_value
+from engine.reading.numerals import CURRENCY
+from engine.reading.splitting import BLANKS
+from engine.text import tr
+
+_SAMPLE_ROWS = 200
+_SAMPLE_CELLS = 10_000
+_UNIT = re.compile(
+    rf"[(\[].*[)\]]|{CURRENCY.pattern}|[%‰]|°.?|[℃℉㎀-㏿]|\w{{1,4}}/\w{{1,4}}"
+    r"|(?i:[kcmµn]?(m\^?[23²³]?|g|s|l|v|w|wh|pa|hz)|sq\.? ?(ft|m)|ft[2²]?|lbs?|in|mph|min|sec"
+    r"|years?|yrs?|days?|hours?|dollars|euros?|percent|count|units?|平方米|万元)"
+)
+
+
+@dataclass(frozen=True)
+class Layout:
+    header: Row | None
+    first_line: int  # of the data
+    width: int
+    valued: frozenset[int]  # the columns that hold numbers or dates
+    skipped: list[int]  # lines above the data, other than the header, that are not empty
+
+
+def find_layout(head: list[Row], header_row: int | None, separator: str | None) -> Layout | None:
+    """None if there are no rows at all."""
+    written = [row for row in head if filled(row.cells)]
+    below = [row for row in written if row.line > (header_row or 0) and not is_remark(row.cells)]
+    body = _Body(below[: min(_SAMPLE_ROWS, max(20, _SAMPLE_CELLS // _longest(below)))])
+    if not body.rows:
+        return None
+    if header_row:
+        header = next((row for row in written if row.line == header_row), None)
+        if header is None:
+            raise InputError(tr("Line {line} is empty, so it is no header.", line=header_row))
+    else:
+        header = None if header_row == 0 else body.find_header(written)
+    data = [row for row in body.rows if row.line > (header.line if header else 0)]
+    if header_row != 0 or body.width > 1:
+        while len(data) > 1 and body.is_preamble(data[0], header):
+            data.pop(0)
+    if not data:
+        return None
+    first_line = data[0].line
+    width = body.width
+    if header:
+        header = _fit_header(header, body, separator)
+        width = max(width, len(header.cells))
+    skipped = [
+        r.line for r in written if r.line < first_line and not (header and r.line == header.line)
+    ]
+    return Layout(header, first_line, width, body.valued, skipped)
+
+
+def _longest(rows: list[Row]) -> int:
+    return max((len(row.cells) for row in rows), default=1)
+
+
+def _extent(cells: list[str]) -> int:
+    return max((index + 1 for index, cell in enumerate(cells) if cell.strip()), default=0)
+
+
+def _fit_header(header: Row, body: "_Body", separator: str | None) -> Row:
+    """R and pandas write no name above the row labels."""
+    cells = header.cells
+    if len(cells) == body.extent - 1 and (separator in (BLANKS, "\t") or 0 not in body.valued):
+        labels = [row.cells[0] for row in body.typical]
+        counted = all(label.isdigit() for label in labels)
+        if len(set(labels)) == len(labels) and (counted or 0 not in body.valued):
+            return Row(header.line, ["", *cells])
+    if len(cells) < body.extent:
+        raise InputError(
+            tr(
+                "The header on line {line} has {names} names, but the rows have {cells} cells. "
+                "Put quotes around values that contain the separator, "
+                "or set --separator or --header-row.",
+                line=header.line,
+                names=len(cells),
+                cells=body.extent,
+            )
+        )
+    return header
+
+
+class _Body:
+    """The first rows, and what the later of them, which are surely data, have in common."""
+
+    def __init__(self, rows: list[Row]) -> None:
+        self.rows = rows
+        several = [row for row in rows if len(filled(row.cells)) > 1]
+        candidates = several if len(several) * 5 >= len(rows) else rows
+        with_values = [row for row in candidates if "value" in map(look, row.cells)]
+        if len(with_values) * 5 >= len(candidates):
+            candidates = with_values
+        self.typical = candidates[len(candidates) // 2 :]
+        self.width = _commonest([len(row.cells) for row in self.typical])
+        self.extent = _commonest([_extent(row.cells) for row in self.typical])
+        self.filled = _commonest([len(filled(row.cells)) for row in self.typical])
+        looks = Counter((i, look(cell)) for row in self.typical for i, cell in enumerate(row.cells))
+        self.valued = frozenset(
+            i for i in range(self.width) if looks[i, "value"] >= max(1, looks[i, "word"])
+        )
+
+    def find_header(self, written: list[Row]) -> Row | None:
+        header, data_rows = None, 0
+        for index, row in enumerate(self.rows):
+            after_gap = index > 0 and self._follows_gap(row, written)
+            if self._is_heading(row) or (not data_rows and not header and self._is_numbered(row)):
+                if self._is_better(row, header, data_rows, after_gap):
+                    header, data_rows = row, 0
+            elif self._is_full(row):
+                data_rows += 1
+                if data_rows > 12:
+                    break
+        return header or self._commented_header(written)
+
+    def is_preamble(self, row: Row, header: Row | None) -> bool:
+        """Whether a row at the top of the data is a title, a subtitle or units."""
+        words, values = self._tally(row)
+        if values or not self.valued:
+            return False
+        if header is None:
+            return not self._is_full(row) and not all(map(is_missing, row.cells))
+        return bool(words) and (self._is_units(row) or words == len(self.valued) > 1)
+
+    def _tally(self, row: Row) -> tuple[int, int]:
+        """How many words and values stand in the columns that hold values."""
+        cells = [cell for i, cell in enumerate(row.cells) if i in self.valued]
+        looks = Counter(look(cell) for cell in cells if not is_missing_value(cell))
+        return looks["word"], looks["value"]
+
+    def _is_full(self, row: Row) -> bool:
+        count = len(filled(row.cells))
+        unnamed_first = len(row.cells) > 1 and not row.cells[0].strip()
+        return count + unnamed_first >= min(self.filled, max(2, self.filled / 2))
+
+    def _is_heading(self, row: Row) -> bool:
+        words, values = self._tally(row)
+        if not self._is_full(row):
+            return False
+        # Against a lone value that is also a word, as in `about 5,2`, there is the digit test.
+        return not self.valued or words > values or (words == values > 0 and self._is_named(row))
+
+    def _is_named(self, row: Row) -> bool:
+        return not any(look(cell) == "word" and re.search(r"\b\d", cell) for cell in row.cells)
+
+    def _is_numbered(self, row: Row) -> bool:
+        """Whether the names are years, or the 0, 1, 2 that pandas writes, above other numbers."""
+        names = [
+            cell for i, cell in enumerate(row.cells) if i in self.valued and look(cell) == "value"
+        ]
+        if len(names) < 2 or not all(name.isdecimal() for name in names) or row in self.typical:
+            return False
+        numbers = [int(name) for name in names]
+        below = [cell for other in self.typical for cell in other.cells[-len(names) :]]
+        if numbers == list(range(len(numbers))):
+            whole = sum(cell.strip().isdecimal() for cell in below)
+            return not row.cells[0].strip() or (len(numbers) > 2 and whole * 2 < len(below))
+        steps = {b - a for a, b in pairwise(numbers)}
+        years = sum(re.fullmatch(r"(19|20)\d\d", cell) is not None for cell in below)
+        in_range = all(1900 <= number <= 2100 for number in numbers)
+        return in_range and steps in ({1}, {-1}, {5}, {10}) and years * 4 < len(below)
+
+    def _is_units(self, row: Row) -> bool:
+        texts = [text for text in filled(row.cells) if not is_missing(text)]
+        return sum(_UNIT.fullmatch(text) is not None for text in texts) * 2 >= len(texts)
+
+    def _is_better(self, row: Row, header: Row | None, data_rows: int, after_gap: bool) -> bool:
+        """Whether this heading, not an earlier one, names the columns."""
+        if header is None and not data_rows:
+            return True
+        if not self.valued:
+            return header is not None and len(header.cells) < self.width == len(row.cells)
+        words, values = self._tally(row)
+        if values or self._repeats_data(row) or (header and header.cells == row.cells):
+            return False
+        only_words = words == len(self.valued) > 1
+        is_details = header is None or self._tally(header)[1] > 0 or len(header.cells) < self.width
+        if data_rows:  # What came before may have been export details, such as `Rows,506`.
+            return is_details and (after_gap or (only_words and data_rows <= 3))
+        assert header is not None
+        names, earlier = (len(set(filled(each.cells))) for each in (row, header))
+        if self._is_units(row) and not is_details and earlier * 2 > names and not after_gap:
+            return False
+        if names != earlier and not is_details:
+            # Names may be missing above row labels, but then the earlier row is no fuller.
+            return names > earlier
+        return is_details or after_gap or only_words or self.width == 1
+
+    def _repeats_data(self, row: Row) -> bool:
+        """Whether a text in the row is also a value of its column, as no name would be."""
+        texts = {(i, cell) for i, cell in enumerate(row.cells) if cell and i not in self.valued}
+        others = (other for other in self.rows if other.line > row.line)
+        return any(not texts.isdisjoint(enumerate(other.cells)) for other in others)
+
+    @staticmethod
+    def _follows_gap(row: Row, written: list[Row]) -> bool:
+        return all(other.line != row.line - 1 for other in written[: _SAMPLE_ROWS * 2])
+
+    def _commented_header(self, written: list[Row]) -> Row | None:
+        """NumPy and gnuplot write the names as the last comment: `# x y`."""
+        above = [row for row in written if row.line < self.rows[0].line]
+        if not above or not above[-1].cells[0].startswith("#"):
+            return None
+        line, (first, *rest) = above[-1]
+        first = first.lstrip("# ")
+        names = [first, *rest] if first else rest
+        if len(names) != self.width:
+            names = ["#", *rest]  # the usual name of a row counter
+        wordy = all(look(name) == "word" and ":" not in name for name in names)
+        return Row(line, names) if wordy and len(names) == self.width > 1 else None
+
+
+def _commonest(counts: list[int]) -> int:
+    """The greatest of the commonest."""
+    tally = Counter(counts)
+    return max(tally, key=lambda count: (tally[count], count), default=0)

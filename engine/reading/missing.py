@@ -1,0 +1,26 @@
+"""The ways in which people and programs write that a value is missing."""
+
+import re
+
+# fmt: off
+MARKERS = frozenset({
+    "", "?", "??", "???", "-", "--", "---", "–", "—", "−", ".", "..", "...", "…", "\\n",
+    "na", "n/a", "n.a.", "n.a", "n/d", "n.d.", "k.a.", "nan", "-nan", "nat", "<na>", "null",
+    "(null)", "(blank)",
+})
+# fmt: on
+# Among numbers these are missing too, but in a category each may be a real answer.
+_MARKERS_AMONG_NUMBERS = frozenset({"none", "nil", "missing", "unknown"})
+_SPREADSHEET_ERROR = re.compile(
+    r"#(n/a|n/?[vd]|н/д|¡?[^\W\d][\w/]*[!?]|¿\w+\?|getting_data|#{2,})|err:\d{3}"
+)
+
+
+def is_missing(cell: str) -> bool:
+    cell = cell.strip().lower()
+    return cell in MARKERS or _SPREADSHEET_ERROR.fullmatch(cell) is not None
+
+
+def is_missing_value(cell: str) -> bool:
+    """Whether a cell is missing in a column of numbers or dates."""
+    return is_missing(cell) or cell.strip().lower() in _MARKERS_AMONG_NUMBERS

@@ -1,0 +1,102 @@
+"""How one number is spelled: its sign, digits, marks and unit."""
+
+import re
+from typing import NamedTuple
+
+from engine.reading.options import DecimalMark
+
+# One character for one, so that places in the plain text are places in the original.
+PLAIN_CHARACTERS = {
+    **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},  # full-width forms
+    **{zero + digit: ord("0") + digit for zero in (0x660, 0x6F0) for digit in range(10)},  # Arabic
+    **dict.fromkeys(map(ord, "\t\n\xa0\u2007\u2009\u202f\u3000\u200b\u200e\u200f\ufeff"), ord(" ")),
+    **dict.fromkeys(map(ord, "−–‐‑‒"), ord("-")),
+    ord("’"): ord("'"),
+    ord("。"): ord("."),
+    ord("\u066b"): ord("."),
+}
+CURRENCY = re.compile(
+    r"[A-Z]{0,2}[$£¥￥€₹₩₽₺₪₫฿₱₦₴]|USD|EUR|GBP|CNY|RMB|JPY|CHF|INR|CAD|AUD|BRL|SEK|NOK|DKK|PLN"
+    r"|Rs\.?|Rp|kr\.?|zł|Kč|元|円"
+)
+_NUMERAL = re.compile(
+    rf"""[ ']*(?P<before>[(+\- ]*) (?P<currency>{CURRENCY.pattern})? (?P<between>[(+\- ]*)
+    (?P<digits>[.,]?[0-9](?:[0-9.,]|[ '][0-9])*) (?:[eED](?P<exponent>[+-]?[0-9]{{1,3}}))?
+    (?P<after>[)\- ]*)
+    (?P<unit>(?:{CURRENCY.pattern}|[%‰°℃℉㎀-㏿"']|[^\W\d])(?:[^\W\d]|[/°.·]|\ (?=[^\W\d])){{0,11}}
+        (?:(?<=[mtn])\^?[23])?)?
+    (?P<end>[) ]*)""",
+    re.VERBOSE,
+)
+_SIGNS = {"": False, "+": False, "-": True, "()": True}
+
+
+def _digits_pattern(mark: str, others: str) -> re.Pattern[str]:
+    # Groups of two, as in 12,34,567, are Indian.
+    grouped = rf"[1-9]\d{{0,2}}(?P<g>[{others}])(?:\d{{3}}(?P=g))*\d{{3}}"
+    return re.compile(
+        rf"(?:\d*|{grouped}|[1-9]\d?(?:,\d\d)+,\d{{3}})(?:[{mark}]\d*)?"
+        if mark == "."
+        else rf"(?:\d*|{grouped})(?:[{mark}]\d+)?"
+    )
+
+
+_DIGITS: dict[DecimalMark, re.Pattern[str]] = {
+    ".": _digits_pattern(".", ", '"),
+    ",": _digits_pattern(",", ". '"),
+}
+
+
+class Numeral(NamedTuple):
+    """`1,234` is not `sure`: it is described as a decimal, but may be 1000 times that."""
+
+    negative: bool
+    digits: list[int]  # their places in the text
+    decimals: int
+    exponent: tuple[int, int] | None  # its span in the text
+    mark: DecimalMark | None  # the decimal mark that this spelling implies
+    sure: bool
+    unit: str
+
+
+def plain(text: str) -> str:
+    return text.translate(PLAIN_CHARACTERS)
+
+
+def spell_number(text: str) -> Numeral | None:
+    """Take a `plain` text apart, or return None if it is no number."""
+    found = _NUMERAL.fullmatch(text)
+    if not found:
+        return None
+    signs = "".join(found.group("before", "between", "after", "end")).replace(" ", "")
+    body = found["digits"]
+    marks = [mark for mark, pattern in _DIGITS.items() if pattern.fullmatch(body)]
+    # “3-year” is a word, although “3-” is a negative number.
+    hyphenated = found["after"].endswith("-") and (found["unit"] or "").isalpha()
+    if signs not in _SIGNS or not marks or hyphenated:
+        return None
+    sure = True
+    mark: DecimalMark | None = marks[0]
+    if len(marks) == 2:
+        mark = "," if "," in body else "." if "." in body else None
+        if mark and found["currency"] in ("$", "£", "¥", "￥", "₹") and mark == ",":
+            mark = "."  # Nobody prices in thousandths of a dollar with a decimal comma.
+        elif mark and not found["exponent"]:
+            sure = False
+    return Numeral(
+        negative=_SIGNS[signs],
+        digits=[place for place in range(*found.span("digits")) if text[place].isdigit()],
+        decimals=len(body.partition(mark)[2]) if mark else 0,
+        exponent=found.span("exponent") if found["exponent"] else None,
+        mark=mark,
+        sure=sure,
+        unit=(found["currency"] or "") + (found["unit"] or "").rstrip("."),
+    )
+
+
+def number_value(text: str, numeral: Numeral) -> float:
+    """The correctly rounded value of a text that is spelled like `numeral`."""
+    power = int(text[slice(*numeral.exponent)]) if numeral.exponent else 0
+    power -= numeral.decimals + 2 * (numeral.unit == "%")
+    digits = "".join(text[place] for place in numeral.digits)
+    return float(f"{'-' * numeral.negative}{digits}e{power}")
