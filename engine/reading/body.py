@@ -1,5 +1,6 @@
 """Which rows below the header are data."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -9,6 +10,8 @@ from engine.reading.cells import filled, is_remark, look
 from engine.reading.grid import Block, Row, Texts
 from engine.reading.layout import Layout
 from engine.text import tr
+
+_SUBTOTAL = re.compile(r"\s*(sub[- ]?total|zwischensumme|sous-total|小[计計])", re.IGNORECASE)
 
 
 class Sieve:
@@ -53,7 +56,8 @@ class Sieve:
         if isinstance(first, Texts):
             if self._names and self._names[0] in first.distinct:
                 return False
-            if any(is_remark([text]) for text in first.distinct if text[:1] in "#/%`=-"):
+            suspects = (text for text in first.distinct if text[:1] in "#/`=-SsZz小")
+            if any(is_remark([text, "0"]) or _SUBTOTAL.match(text) for text in suspects):
                 return False
         # Blank lines, titles and notes have nothing beyond their first cell.
         bare = np.ones(len(block.lines), bool)
@@ -74,37 +78,32 @@ class Sieve:
             return True
         if self._names and self._names[0] in cells[:2] and filled(cells) == self._names:
             return bool(self._layout.valued)  # the header again, where files were joined
-        # A sentence that the separator has cut up.
-        misfit = len(cells) != self._layout.width and bool(self._layout.valued)
-        if misfit and (len(cells) > 1 or 0 in self._layout.valued):
-            looks = [look(cell) for cell in cells]
-            if self._is_aligned:
-                return looks.count("word") > max(looks.count("value"), self._words_expected)
-            return looks[0] == "word" and "value" not in looks and 0 in self._layout.valued
-        return False
+        if _SUBTOTAL.match(cells[0]):
+            return True
+        return len(cells) != self._layout.width and self._is_sentence(cells)
 
-    @property
-    def _words_expected(self) -> int:
-        return self._layout.width - len(self._layout.valued) + 2 * (0 not in self._layout.valued)
+    def _is_sentence(self, cells: list[str]) -> bool:
+        """Whether a row of the wrong length is prose that the separator has cut up."""
+        valued = self._layout.valued
+        looks = [look(cell) for cell in cells]
+        if not valued or looks[0] != "word":
+            return False
+        if 0 in valued or ":" in cells[0]:
+            return looks.count("word") >= looks.count("value")
+        return len(cells) > self._layout.width and "value" not in looks
 
     def _starts_table(self, row: Row, rows: list[Row]) -> bool:
         looks = [look(cell) for i, cell in enumerate(row.cells) if i in self._layout.valued]
         if looks.count("word") < 2 or "value" in looks:
             return False
         below = [other for other in rows if row.line < other.line <= row.line + 2]
-        return len(below) == 2 and all(
-            other.cells and look(other.cells[min(self._layout.valued)][:99]) == "value"
-            for other in below
-            if len(other.cells) > min(self._layout.valued)
-        )
+        return [list(map(look, cells)).count("value") > 1 for _, cells in below] == [True, True]
 
     def _resize(self, row: Row) -> Row:
         line, cells = row
         width = self._layout.width
         # Without separators to count, nobody can tell which cell of a short row is missing.
         if filled(cells[width:]) or (self._is_aligned and 1 < len(cells) < width):
-            if "value" not in map(look, cells) and self._layout.valued:
-                return Row(line, [" ".join(cells)] + [""] * (width - 1))  # perhaps a footnote
             raise InputError(
                 tr(
                     "Line {line} has {cells} cells, but the table has {width} columns. "

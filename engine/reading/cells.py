@@ -24,6 +24,12 @@ def _look(cell: str) -> Look:
     return "value" if spell_number(text) or spell_date(text) else "word"
 
 
+def is_plain_number(cell: str) -> bool:
+    """Neither a date nor a number with letters, such as the name `1st`."""
+    numeral = spell_number(plain(cell))
+    return numeral is not None and not numeral.unit[:1].isalpha()
+
+
 def filled(cells: list[str]) -> list[str]:
     return [text for cell in cells if (text := cell.strip())]
 
@@ -31,9 +37,10 @@ def filled(cells: list[str]) -> list[str]:
 def is_remark(cells: list[str]) -> bool:
     """A comment, a code fence or a ruled line, as opposed to `#N/A` or `#12 High Street,3`."""
     first = cells[0].lstrip() if cells else ""
-    if first.startswith(("#", "//", "%")) and not is_missing(first):
-        marked_off = first[1:2] in ("", " ", "#", "/") and first[0] != "%"
-        return marked_off or "value" not in map(look, cells[1:])
+    if first.startswith(("#", "//")) and not is_missing(first):
+        return first[1:2] in ("", " ", "#", "/") or "value" not in map(look, cells[1:])
+    if first.startswith("%"):  # as MATLAB comments, but also as the name “% fat”
+        return len(filled(cells)) == 1
     if first[:1] in ("", "-", "=", "+", ":", "`", "_"):
         texts = filled(cells)
         ruled = all(len(text) > 2 and not text.strip("-=+:|_ ") for text in texts)

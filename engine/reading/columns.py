@@ -8,7 +8,7 @@ import numpy as np
 from engine.errors import InputError
 from engine.progress import Progress
 from engine.reading.category_columns import settle_levels
-from engine.reading.date_columns import DateReadings
+from engine.reading.date_columns import SPREADSHEET_EPOCH, DateReadings, are_serial_dates
 from engine.reading.gather import Demands, Gathered
 from engine.reading.grid import Texts
 from engine.reading.names import Heading
@@ -93,6 +93,9 @@ def build_columns(
         if isinstance(scan, NumberScan):
             values, said = settle_numbers(name, scan, options.decimal, marks, options.separator)
             column = Column(name, values)
+            if name not in options.types and are_serial_dates(column):
+                column = Column(name, values + SPREADSHEET_EPOCH, "date")
+                said.append(Phrase("“{name}” was read as a spreadsheet's day numbers.", name=name))
         elif name in dates:
             values, said = dates[name].settle(date_order)
             column = Column(name, values, "date")
@@ -100,7 +103,7 @@ def build_columns(
             values, levels, said = settle_levels(name, scan, progress)
             column = Column(name, values, "category", levels)
         if np.isinf(column.range).any():  # Only the fast parser lets infinities through.
-            values[np.isinf(values)] = np.nan
+            column.values[np.isinf(values)] = np.nan
             column = replace(column)
             said.append(Phrase("In “{name}”, infinite values count as missing.", name=name))
         columns.append(column)

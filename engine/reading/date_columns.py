@@ -11,10 +11,22 @@ from engine.reading.missing import is_missing_value
 from engine.reading.notes import listing, quoted
 from engine.reading.options import AmbiguousError, DateOrder
 from engine.reading.scans import TextScan
+from engine.table import Column
 from engine.text import Phrase, tr
 
 _STEP = 20_000
-_SPREADSHEET_EPOCH = -25569  # 1899-12-30
+SPREADSHEET_EPOCH = -25569  # 1899-12-30
+
+_DATE_NAME = re.compile(
+    r"(\w+[ _])?(date|datum|fecha|datetime|timestamp)|date[ _]\w+|\w*日期", re.I
+)
+
+
+def are_serial_dates(column: Column) -> bool:
+    """Dates that lost their format in a spreadsheet: 45322 under the name “date”."""
+    low, high = column.range
+    is_named = _DATE_NAME.fullmatch(column.name) and not re.search(r"(?i)to[ _]date", column.name)
+    return bool(is_named) and low > 18_000 and high < 73_000  # about 1950 to 2100
 
 
 class DateReadings:
@@ -48,7 +60,7 @@ class DateReadings:
             if found := re.fullmatch(r"(\d{4})(?:(\d\d)(\d\d))?", text):
                 day = parse_dates(["-".join(found.groups("01"))])["dmy"][0]
             elif re.fullmatch(r"\d{5}(\.\d+)?", text):
-                day = float(text) + _SPREADSHEET_EPOCH
+                day = float(text) + SPREADSHEET_EPOCH
             else:
                 continue
             self._days["dmy"][index] = self._days["mdy"][index] = day

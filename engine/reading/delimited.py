@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TextIO
@@ -31,15 +31,15 @@ _PARSER_MARKERS = [*MARKERS, *map(str.upper, MARKERS), "NaN", "#N/A", "#DIV/0!",
 
 @dataclass(frozen=True)
 class TextChunk:
-    text: str  # whole lines
+    data: bytes  # whole lines, as UTF-8
     first_line: int
-    line_count: int
+    line_ends: Ints
     share: float
     separator: str
     area: Area
 
     def rows(self) -> list[Row]:
-        rows = split_rows(self.text, self.separator, self.first_line)
+        rows = split_rows(self.data.decode(), self.separator, self.first_line)
         if self.area == Area():
             return rows
         lines, columns = self.area
@@ -50,25 +50,31 @@ class TextChunk:
 
         if self.area != Area() or not self.separator.isascii() or self.separator == plan.decimal:
             return None
-        numeric: list[Any] = [column for column in range(plan.width) if column not in plan.as_text]
+        markers: dict[Any, list[str]] = {
+            column: _PARSER_MARKERS for column in range(plan.width) if column not in plan.as_text
+        }
+        if self.separator == BLANKS:  # There a gap in the last column has to mean a short row.
+            markers[plan.width - 1] = [""]
+        lines: Sequence[int] = range(self.first_line, self.first_line + len(self.line_ends))
+        written = np.diff(self.line_ends, prepend=-1) > 1
+        if skip_blank_lines := plan.width > 1 and not written.all():
+            lines = (np.flatnonzero(written) + self.first_line).tolist()
         try:
             frame = pd.read_csv(
-                io.BytesIO(self.text.encode()),
+                io.BytesIO(self.data),
                 sep=r"\s+" if self.separator == BLANKS else self.separator,
                 header=None,
                 decimal=plan.decimal,
                 dtype=dict.fromkeys(plan.as_text, object) or None,
                 keep_default_na=False,
-                na_values=dict.fromkeys(numeric, _PARSER_MARKERS)
-                if plan.as_text
-                else _PARSER_MARKERS,
-                skip_blank_lines=False,
+                na_values=markers,
+                skip_blank_lines=skip_blank_lines,
                 skipinitialspace=True,
                 low_memory=False,
             )
         except (ValueError, OverflowError):  # ragged rows
             return None
-        if frame.shape != (self.line_count, plan.width):
+        if frame.shape != (len(lines), plan.width):
             return None
         columns: list[Floats | Ints | Texts] = []
         for _, series in frame.items():
@@ -81,7 +87,7 @@ class TextChunk:
                 return None
         if self.separator == BLANKS and _has_gaps(columns[-1]):
             return None
-        return Block(range(self.first_line, self.first_line + self.line_count), columns)
+        return Block(lines, columns)
 
 
 def _has_gaps(column: Floats | Ints | Texts) -> bool:
@@ -109,9 +115,10 @@ class DelimitedText:
     def chunks(self) -> Generator[TextChunk, None, None]:
         area, line = self.read_as.area, 1
         for text, share in self._texts():
-            count = _count_lines(text)
-            yield TextChunk(text, line, count, share, self._separator, area)
-            line += count
+            data = text.encode(errors="replace")
+            line_ends = np.flatnonzero(np.frombuffer(data, np.uint8) == ord("\n"))
+            yield TextChunk(data, line, line_ends, share, self._separator, area)
+            line += len(line_ends)
             if line >= area.lines.stop:
                 return
 
@@ -130,7 +137,9 @@ class DelimitedText:
             if self._declares_separator:
                 text = text[text.index("\n") :]
             is_head = True
-            while (following := read(_CHUNK_CHARACTERS))[0]:
+            # Every chunk costs time for each column, so a wide table gets longer chunks.
+            length = _CHUNK_CHARACTERS * min(4, 1 + len(text) // (10_000 * text.count("\n") + 1))
+            while (following := read(length))[0]:
                 if following[1] == 1 and len(following[0]) < _HEAD_CHARACTERS:
                     text, share = text + following[0], 1.0  # so that no footer is cut in two
                     continue
@@ -193,11 +202,6 @@ class DelimitedText:
         return text
 
 
-def _count_lines(text: str) -> int:
-    # Several times faster than str.count, and it lets the parsing threads run.
-    return int(np.count_nonzero(np.frombuffer(text.encode(errors="replace"), np.uint8) == 10))
-
-
 def _detect_encoding(path: Path, progress: Progress) -> str:
     import chardet
 
@@ -210,7 +214,7 @@ def _detect_encoding(path: Path, progress: Progress) -> str:
         if part:
             sample = part + file.readline(_ENCODING_SAMPLE)
     found = chardet.detect(
-        sample, encoding_era=chardet.EncodingEra.MODERN_WEB, prefer_superset=True
+        sample, encoding_era=chardet.EncodingEra.MODERN_WEB, prefer_superset=not sample.isascii()
     )
     if found["encoding"] is None:
         raise InputError(

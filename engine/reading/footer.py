@@ -15,7 +15,7 @@ _TOTAL = re.compile(
     r"|somme|suma|soma|razem|итого|всего|[合总總小][计計]|합계"
 )
 _STATISTIC = re.compile(
-    r"mean|average|avg|median|min(imum)?|max(imum)?|count|n|sd|std\.? ?(dev)?|stdev|variance"
+    r"mean|average|avg|median|min(imum)?|max(imum)?|count|sd|std\.? ?(dev)?|stdev|variance"
     r"|standard deviation|mittelwert|durchschnitt|moyenne|promedio|média|media|среднее|平均值?"
 )
 
@@ -27,14 +27,20 @@ def count_footer_rows(
     count = 0
     for index in reversed(range(len(last_rows))):
         above = rows - count - 1
-        after_gap = index > 0 and last_rows[index].line - last_rows[index - 1].line > 1
-        cells = last_rows[index].cells
-        if filled(cells) and (
-            above < 1 or not _is_footer(cells, scans, above, after_gap or count > 0)
-        ):
+        (line, cells), previous = last_rows[index], last_rows[max(0, index - 1)]
+        is_set_apart = count > 0 or line - previous.line > 1 or _is_summary(previous.cells)
+        if filled(cells) and (above < 1 or not _is_footer(cells, scans, above, is_set_apart)):
             break
         count += 1
     return count
+
+
+def _label(cells: list[str]) -> str:
+    return next(iter(filled(cells)), "").lower().rstrip(":： ")
+
+
+def _is_summary(cells: list[str]) -> bool:
+    return bool(_TOTAL.fullmatch(_label(cells)) or _STATISTIC.fullmatch(_label(cells)))
 
 
 def _is_footer(
@@ -44,16 +50,20 @@ def _is_footer(
     column = next(index for index, cell in enumerate(cells) if cell.strip())
     scan = scans[column]
     if look(texts[0]) != "word":
-        return row >= 5 and _adds_up(cells, scans, row, np.nansum, at_least=2, of_all=True)
+        # Without a label, only the sums give a row of totals away, and 1 + 2 = 3 is chance.
+        is_odd = is_set_apart or len(texts) < len(cells)
+        is_long = row >= (3 if is_odd else 5)
+        return is_long and _adds_up(cells, scans, row, np.nansum, 2 - is_odd, of_all=True)
     if isinstance(scan, TextScan) and scan.count(cells[column]) > 1:
         return False  # one of the column's categories
-    label = texts[0].lower().rstrip(":： ")
+    label = _label(cells)
     out_of_place = isinstance(scan, NumberScan) or scan.holds_dates
     is_sentence = ":" in texts[0] or len(label.split()) > 2
     if len(cells) == 1:
         return out_of_place and is_sentence
     if len(texts) == 1:
-        return out_of_place or is_set_apart or is_sentence
+        # A name alone may be a row whose values are all missing.
+        return out_of_place or is_sentence or _is_summary(cells)
     if _TOTAL.fullmatch(label):
         sparse = len(texts) < len(cells)
         return out_of_place or sparse or label == "total" or _adds_up(cells, scans, row, np.nansum)

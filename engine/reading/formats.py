@@ -1,5 +1,6 @@
 """Which reader opens which file. The content decides, since extensions often lie."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,10 +12,21 @@ from engine.reading.options import Pasted, ReadOptions
 from engine.reading.workbook import Workbook
 from engine.text import tr
 
-# A file's first bytes, and its reader. The first match wins.
+
+def _refuse_document(path: Path, _options: ReadOptions, _progress: Progress) -> Grid:
+    raise InputError(
+        tr(
+            "“{name}” holds a web page, XML, JSON or PDF. Save its table as CSV or xlsx.",
+            name=path.name,
+        )
+    )
+
+
+# A pattern for a file's first bytes, and its reader. The first match wins.
 READERS: dict[bytes, Callable[[Path, ReadOptions, Progress], Grid]] = {
-    b"PK\x03\x04": Workbook,  # xlsx, xlsb and ods
-    b"\xd0\xcf\x11\xe0": Workbook,  # xls
+    rb"PK\x03\x04": Workbook,  # xlsx, xlsb and ods
+    rb"\xd0\xcf\x11\xe0": Workbook,  # xls
+    rb'(?i)(\xef\xbb\xbf)?\s*(<(!doctype|html|table|\?xml)|%PDF-|[\[\s]*{\s*")': _refuse_document,
     b"": DelimitedText,
 }
 
@@ -29,8 +41,8 @@ def open_grid(source: Path | Pasted, options: ReadOptions, progress: Progress) -
     if not source.is_file():
         raise InputError(tr("“{path}” is a pipe or a device. Save it as a file.", path=source))
     with source.open("rb") as file:
-        start = file.read(16)
+        start = file.read(64)
     if not start:
         raise InputError(tr("“{name}” is empty.", name=source.name))
-    reader = next(reader for magic, reader in READERS.items() if start.startswith(magic))
+    reader = next(reader for magic, reader in READERS.items() if re.match(magic, start))
     return reader(source, options, progress)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from engine.errors import InputError
-from engine.reading.cells import filled, is_remark, look
+from engine.reading.cells import filled, is_plain_number, is_remark, look
 from engine.reading.grid import Row
 from engine.reading.missing import is_missing, is_missing_value
 from engine.reading.numerals import CURRENCY
@@ -35,7 +35,9 @@ def find_layout(head: list[Row], header_row: int | None, separator: str | None) 
     """None if there are no rows at all."""
     written = [row for row in head if filled(row.cells)]
     below = [row for row in written if row.line > (header_row or 0) and not is_remark(row.cells)]
-    body = _Body(below[: min(_SAMPLE_ROWS, max(20, _SAMPLE_CELLS // _longest(below)))])
+    body = _Body(
+        below[: min(_SAMPLE_ROWS, max(20, _SAMPLE_CELLS // _longest(below)))], separator == BLANKS
+    )
     if not body.rows:
         return None
     if header_row:
@@ -53,7 +55,7 @@ def find_layout(head: list[Row], header_row: int | None, separator: str | None) 
     first_line = data[0].line
     width = body.width
     if header:
-        header = _fit_header(header, body, separator)
+        header = _fit_header(body.with_names_above(header, written), body, separator)
         width = max(width, len(header.cells))
     skipped = [
         r.line for r in written if r.line < first_line and not (header and r.line == header.line)
@@ -94,21 +96,30 @@ def _fit_header(header: Row, body: "_Body", separator: str | None) -> Row:
 class _Body:
     """The first rows, and what the later of them, which are surely data, have in common."""
 
-    def __init__(self, rows: list[Row]) -> None:
+    def __init__(self, rows: list[Row], is_aligned: bool) -> None:
         self.rows = rows
+        self._is_aligned = is_aligned
         several = [row for row in rows if len(filled(row.cells)) > 1]
         candidates = several if len(several) * 5 >= len(rows) else rows
-        with_values = [row for row in candidates if "value" in map(look, row.cells)]
+        values = {row.line: list(map(look, row.cells)).count("value") for row in candidates}
+        weights: Counter[int] = Counter()
+        for row in candidates:  # A title or footnote has few values, a row of data many.
+            weights[len(row.cells)] += 1 + (2 if values[row.line] else 0) + (values[row.line] > 1)
+        self.width = max(weights, key=lambda width: (weights[width], width), default=0)
+        candidates = [row for row in candidates if len(row.cells) == self.width]
+        with_values = [row for row in candidates if values[row.line]]
         if len(with_values) * 5 >= len(candidates):
             candidates = with_values
         self.typical = candidates[len(candidates) // 2 :]
-        self.width = _commonest([len(row.cells) for row in self.typical])
         self.extent = _commonest([_extent(row.cells) for row in self.typical])
         self.filled = _commonest([len(filled(row.cells)) for row in self.typical])
         looks = Counter((i, look(cell)) for row in self.typical for i, cell in enumerate(row.cells))
         self.valued = frozenset(
             i for i in range(self.width) if looks[i, "value"] >= max(1, looks[i, "word"])
         )
+        self._plain = {
+            i for i in self.valued if any(is_plain_number(row.cells[i]) for row in self.typical)
+        }
 
     def find_header(self, written: list[Row]) -> Row | None:
         header, data_rows = None, 0
@@ -121,11 +132,33 @@ class _Body:
                 data_rows += 1
                 if data_rows > 12:
                     break
-        return header or self._commented_header(written)
+        if header is None:
+            return self._commented_header(written)
+        below = next((row for row in self.rows if row.line == header.line + 1), None)
+        return below if below and self._completes(header, below) else header
+
+    def with_names_above(self, header: Row, written: list[Row]) -> Row:
+        """In a header of two rows, a column without a group has its name in the upper row."""
+        above = next((row for row in written if row.line == header.line - 1), None)
+        if above is None or not self._completes(above, header):
+            return header
+        pairs = zip(above.cells, header.cells, strict=True)
+        return Row(header.line, [lower.strip() or upper for upper, lower in pairs])
+
+    def _completes(self, upper: Row, lower: Row) -> bool:
+        """Whether each of two rows of words names columns that the other leaves blank."""
+        if len(upper.cells) != len(lower.cells) or not self.valued or self._is_units(lower):
+            return False
+        above, below = ({i for i, c in enumerate(r.cells) if c.strip()} for r in (upper, lower))
+        only_above = above - below - ({0} & self.valued)  # That may be a nameless row counter.
+        has_values = self._tally(upper)[1] or self._tally(lower)[1]
+        return bool(len(above) > 1 and only_above and below - above and not has_values)
 
     def is_preamble(self, row: Row, header: Row | None) -> bool:
         """Whether a row at the top of the data is a title, a subtitle or units."""
         words, values = self._tally(row)
+        if header is None and self._is_aligned and len(row.cells) != self.width:
+            return look(row.cells[0]) == "word" and words > 0
         if values or not self.valued:
             return False
         if header is None:
@@ -134,9 +167,12 @@ class _Body:
 
     def _tally(self, row: Row) -> tuple[int, int]:
         """How many words and values stand in the columns that hold values."""
-        cells = [cell for i, cell in enumerate(row.cells) if i in self.valued]
-        looks = Counter(look(cell) for cell in cells if not is_missing_value(cell))
-        return looks["word"], looks["value"]
+        is_value = [
+            is_plain_number(cell) if i in self._plain else look(cell) == "value"
+            for i, cell in enumerate(row.cells)
+            if i in self.valued and not is_missing_value(cell)
+        ]
+        return is_value.count(False), is_value.count(True)
 
     def _is_full(self, row: Row) -> bool:
         count = len(filled(row.cells))
@@ -145,12 +181,14 @@ class _Body:
 
     def _is_heading(self, row: Row) -> bool:
         words, values = self._tally(row)
-        if not self._is_full(row):
+        if not self._is_full(row) or (values and len(row.cells) != self.width):
             return False
-        # Against a lone value that is also a word, as in `about 5,2`, there is the digit test.
+        if self._is_aligned and len(row.cells) > self.width:
+            return False  # a sentence
         return not self.valued or words > values or (words == values > 0 and self._is_named(row))
 
     def _is_named(self, row: Row) -> bool:
+        """`area,2020` is a header, but `about 5,2020` is a row with a stray word."""
         return not any(look(cell) == "word" and re.search(r"\b\d", cell) for cell in row.cells)
 
     def _is_numbered(self, row: Row) -> bool:
@@ -172,7 +210,7 @@ class _Body:
 
     def _is_units(self, row: Row) -> bool:
         texts = [text for text in filled(row.cells) if not is_missing(text)]
-        return sum(_UNIT.fullmatch(text) is not None for text in texts) * 2 >= len(texts)
+        return sum(_UNIT.fullmatch(text) is not None for text in texts) * 2 > len(texts)
 
     def _is_better(self, row: Row, header: Row | None, data_rows: int, after_gap: bool) -> bool:
         """Whether this heading, not an earlier one, names the columns."""
@@ -212,7 +250,7 @@ class _Body:
         if not above or not above[-1].cells[0].startswith("#"):
             return None
         line, (first, *rest) = above[-1]
-        first = first.lstrip("# ")
+        first = first if first.startswith("# of ") else first.lstrip("# ")
         names = [first, *rest] if first else rest
         if len(names) != self.width:
             names = ["#", *rest]  # the usual name of a row counter

@@ -23,9 +23,10 @@ _NUMERAL = re.compile(
     rf"""[ ']*(?P<before>[(+\- ]*) (?P<currency>{CURRENCY.pattern})? (?P<between>[(+\- ]*)
     (?P<digits>[.,]?[0-9](?:[0-9.,]|[ '][0-9])*) (?:[eED](?P<exponent>[+-]?[0-9]{{1,3}}))?
     (?P<after>[)\- ]*)
-    (?P<unit>(?:{CURRENCY.pattern}|[%‰°℃℉㎀-㏿"']|[^\W\d])(?:[^\W\d]|[/°.·]|\ (?=[^\W\d])){{0,11}}
+    (?P<unit>(?:{CURRENCY.pattern}|[%‰°℃℉㎀-㏿"']|[^\W\d])(?:[^\W\d]|[/°.·]){{0,11}}
+        (?:\ (?:ft|feet|k?m|mi|yd|[CF]|met[er]{{2}}s?))?
         (?:(?<=[mtn])\^?[23])?)?
-    (?P<end>[) ]*)""",
+    (?P<end>[) ]*) (?:(?<=\ )\#\ .*)?""",
     re.VERBOSE,
 )
 _SIGNS = {"": False, "+": False, "-": True, "()": True}

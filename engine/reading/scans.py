@@ -81,7 +81,7 @@ class TextScan(Scan):
         self._lines.append(lines)
         texts = self.texts
         places = [texts.setdefault(text, len(texts)) for text in cells.distinct]
-        self._append(np.array(places)[cells.codes])
+        self._append(np.array(places, np.float64)[cells.codes])
 
     def count(self, text: str) -> int:
         return int(np.count_nonzero(self.values == self.texts[text]))
@@ -107,6 +107,7 @@ class NumberScan(Scan):
         super().__init__()
         self.examples: dict[Form, list[Example]] = {}
         self.has_unseen_marks = False  # whether fractions came already parsed
+        self._counted: tuple[int, Counter[Form]] = 0, Counter()  # of so many rows
         self._form_ids = {MISSING: 0, WORD: 1, WHOLE: 2}
         self._runs: list[tuple[int, NDArray[np.unsignedinteger]]] = []  # first row, form ids
 
@@ -139,6 +140,11 @@ class NumberScan(Scan):
 
     def forms(self) -> Counter[Form]:
         """How many cells have each form. Cells that came parsed count as whole or missing."""
+        if self._counted[0] != self._size:
+            self._counted = self._size, self._count_forms()
+        return self._counted[1]
+
+    def _count_forms(self) -> Counter[Form]:
         counts = np.zeros(len(self._form_ids), np.int64)
         unread = 0
         for start, ids in self._runs:
@@ -160,7 +166,7 @@ class NumberScan(Scan):
 
 def _values(shape: Shape, numeral: Numeral) -> Floats:
     decimals = numeral.decimals + 2 * (numeral.unit == "%")
-    if numeral.exponent or len(numeral.digits) > 15:
+    if numeral.exponent or len(numeral.digits) > 15 or len(shape.members) < 8:
         members = range(len(shape.members))
         return np.array([number_value(shape.text(member), numeral) for member in members])
     # Both sides of the division are exact, so the quotient is correctly rounded.

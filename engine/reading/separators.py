@@ -26,7 +26,7 @@ def detect_separator(text: str) -> str:
 def _sample(text: str) -> list[str]:
     lines, size = [], 0
     for line in text.split("\n"):
-        if line.strip() and not is_remark([line]):
+        if line.strip() and (line[0] == "%" or not is_remark([line])):
             lines.append(line)
             size += len(line)
             if len(lines) == _SAMPLE_LINES or (size > _SAMPLE_CHARACTERS and len(lines) > 8):

@@ -31,15 +31,12 @@ def untick(
         progress(Phrase("Choosing the features"), len(found) / len(columns))
         found.append(_own_reason(column))
     numbers = [i for i, column in enumerate(columns) if column.kind == "number" and not found[i]]
-    for index, column in enumerate(columns):
-        if found[index] is None and column.kind == "number":
-            usable = [i for i, reason in enumerate(found) if reason is None and i != index]
-            is_nameless = column.name in unnamed
-            reason = _label_reason(column, is_nameless and index == 0, has_header)
-            # The only x stays, whatever it looks like, unless its name gives it away.
-            has_other_x = len(usable) > 1 and any(i in numbers for i in usable)
-            if reason and (has_other_x or (not is_nameless and reason is reasons.IDENTIFIER)):
-                found[index] = reason
+    for index in numbers:
+        column = columns[index]
+        reason = _label_reason(column, index == 0 and column.name in unnamed, has_header)
+        # The only x stays, whatever it looks like.
+        if reason and found.count(None) > 2 and sum(found[i] is None for i in numbers) > 1:
+            found[index] = reason
     _untick_sparse(columns, found)
     paired = zip(columns, found, strict=True)
     return [replace(column, unticked_because=why) if why else column for column, why in paired]

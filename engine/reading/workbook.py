@@ -1,7 +1,8 @@
 """xlsx, xlsb, xls and ods workbooks."""
 
 import datetime
-from collections.abc import Callable, Generator
+from collections import defaultdict
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -81,15 +82,37 @@ class Workbook:
         # The library leaves out empty columns on the left, but a range counts them.
         margin = [""] * sheet.start[1] if self.read_as.cell_range else []
         line, stop = area.lines.start, min(area.lines.stop, sheet.end[0] + 2)
-        rows = islice(sheet.iter_rows(), line - 1, None)
+        rows = islice(_rows(sheet, sheet.start[1]), line - 1, None)
         step = max(50, _CHUNK_CELLS // sheet.width)
         count = step + max(sheet.start[0], self.read_as.header_row or 0)
         while line < stop:
             if stop - line < count + step // 2:  # so that no footer is cut in two
                 count = stop - line
-            values = [(margin + row[-sheet.width :])[area.columns] for row in islice(rows, count)]
+            values = [(margin + row)[area.columns] for row in islice(rows, count)]
             yield SheetChunk(values, line, (line + count) / stop)
             line, count = line + count, step
+
+
+def _rows(sheet: "CalamineSheet", left: int) -> Iterator[list[Any]]:
+    """A cell that is merged down a column holds for each of its rows."""
+    from python_calamine import CalamineError
+
+    try:
+        merged = sheet.merged_cell_ranges
+    except CalamineError:  # The library does not report them for ods.
+        merged = []
+    starting = defaultdict(list)
+    for (top, column), (bottom, right) in merged:
+        if column == right and 0 <= column - left < sheet.width:
+            starting[top].append((column - left, bottom))
+    running: list[tuple[int, int, Any]] = []
+    for index, row in enumerate(sheet.iter_rows()):
+        row = row[-sheet.width :]
+        running = [merge for merge in running if merge[1] >= index]
+        for column, _, value in running:
+            row[column] = value
+        running += [(column, bottom, row[column]) for column, bottom in starting.get(index, ())]
+        yield row
 
 
 def _watch(work: Callable[[], Result], progress: Progress) -> Result:
