@@ -14,8 +14,8 @@ from engine.settings import Settings
 from engine.text import tr
 from engine.theory import predicted_steps, smooth_alpha
 
-_AUTOMATIC_ALPHA = {"alpha": None, "decay": None}
-_NO_STOP_RULE = {"steps": None, "epochs": None, "tol": None}
+_AUTOMATIC_ALPHA: dict[str, Any] = {"alpha": None, "decay": None}
+_NO_STOP_RULE: dict[str, Any] = {"steps": None, "epochs": None, "tol": None}
 _A_CRAWL = 20_000  # steps; past this the bowl's shape is worth explaining
 
 

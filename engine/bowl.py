@@ -34,7 +34,7 @@ class Bowl:
         self.R = np.ascontiguousarray(upper[:-1, :-1])
         self.z = np.ascontiguousarray(upper[:-1, -1])
         self.minimum = 0.5 * float(upper[-1, -1]) ** 2  # J*
-        self.optimum = np.linalg.solve(self.R, self.z)  # θ*
+        self.optimum: Floats = np.linalg.solve(self.R, self.z).astype(np.float64)  # θ*
         self._longest_row: float | None = None
 
     def _condensed(self, summary: Summary) -> Floats:
@@ -87,7 +87,7 @@ class Bowl:
 
     @cached_property
     def inverse_R(self) -> Floats:
-        return np.linalg.inv(self.R)
+        return np.linalg.inv(self.R).astype(np.float64, copy=False)
 
     @cached_property
     def axes(self) -> tuple[Floats, Floats]:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -22,6 +23,22 @@ class Equation:
     terms: tuple[Term, ...]
     weights: tuple[float, ...]
     constant: float | None  # None where there is no intercept
+
+    @cached_property
+    def by_input(self) -> dict[Input, list[tuple[Term, float]]]:
+        """Each input's terms and their weights. A category lists every level, the baseline at 0."""
+        weights = dict(zip(self.terms, self.weights, strict=True))
+        terms = {
+            source.name: [Term(source.name, level=level) for level in source.levels]
+            for source in self.inputs
+        }
+        for term in self.terms:
+            if term.level is None:
+                terms[term.column].append(term)
+        return {
+            source: [(term, weights.get(term, 0.0)) for term in terms[source.name]]
+            for source in self.inputs
+        }
 
     def rounded(self, tolerance: float = 1e-3) -> list[tuple[str, str]]:
         """(number, label) for the constant and each term, with digits enough that no prediction

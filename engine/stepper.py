@@ -49,12 +49,12 @@ class Stepper:
             self._cost, self._method, self._stop, trace, state, step, until, gradient
         )
 
-    def replay(self, state: Floats, step: int, until: int) -> Floats:
+    def replay(
+        self, state: Floats, step: int, until: int, trace: kernel.Trace = _NO_TRACE
+    ) -> Floats:
         """Descend whatever the stop rules say. Returns the last gradient used."""
         gradient = np.empty(state.shape[1])
-        kernel.descend(
-            self._cost, self._method, self._never, _NO_TRACE, state, step, until, gradient
-        )
+        kernel.descend(self._cost, self._method, self._never, trace, state, step, until, gradient)
         return gradient
 
     def batch(self, step: int, most: int) -> tuple[Ints, int]:

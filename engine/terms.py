@@ -50,7 +50,7 @@ class Term:
             return self.name
         base = self.column
         if source.kind == "date":
-            base = f"({base} − {Column(base, np.empty(0), 'date').show(self.centre)})"
+            base = f"({base} − {date_text(self.centre)})"
         elif self.centre:
             base = f"({base} {'−' if self.centre > 0 else '+'} {typed(abs(self.centre), 15)})"
         return base if self.power == 1 else base + superscript(self.power)
@@ -63,6 +63,10 @@ class Term:
         base = values - self.centre if self.centre else values
         with np.errstate(over="ignore"):
             return base if self.power == 1 else base**self.power
+
+
+def date_text(days: float) -> str:
+    return Column("", np.empty(0), "date").show(days)
 
 
 def describe(column: Column, position: int, values: Floats) -> Input:

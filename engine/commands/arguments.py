@@ -1,0 +1,190 @@
+"""The commands' arguments, and the setup that they describe."""
+
+import re
+from argparse import Action, ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import Any, NoReturn, get_args
+
+from engine.commands.options import (
+    add_reader_options,
+    add_settings_options,
+    picture_size,
+    whole_number,
+)
+from engine.errors import InputError
+from engine.progress import Progress, unwatched
+from engine.reading.options import ReadOptions
+from engine.samples import SAMPLES
+from engine.settings import Settings
+from engine.setup import Setup, Stage
+from engine.setup_file import SUFFIX, read_setup
+from engine.source import load_data
+from engine.text import tr
+from engine.views import PanelName
+
+_OVERVIEW = """\
+Watch gradient descent fit a linear regression. With no command, opens the window.
+
+commands, each with its own --help:
+  thetascope fit FILE [options] [--json] [-o PATH]...   fit with no display
+  thetascope predict MODEL FILE [-o PATH]               add a prediction to each row
+  thetascope render FILE [options] [--step K] -o PATH   draw the panels"""
+
+
+class _Parser(ArgumentParser):
+    def __init__(self, command: str, description: str) -> None:
+        super().__init__(
+            prog="thetascope" if command == "window" else f"thetascope {command}",
+            description=description,
+            formatter_class=RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        self.set_defaults(command=command)
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}. See “{self.prog} --help”.")
+
+
+class _Version(Action):
+    """Looks the version up only when asked, as that slows every start."""
+
+    def __call__(self, parser: ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib import metadata
+
+        found = next(iter(metadata.distributions(name="thetascope")), None)
+        print("thetascope", found.version if found else "(not installed)")
+        parser.exit()
+
+
+def parse_arguments(words: Sequence[str]) -> Namespace:
+    """`command` in the result is window, fit, predict or render."""
+    parsers = {"fit": _fit_parser, "predict": _predict_parser, "render": _render_parser}
+    if words and words[0] in parsers:
+        return parsers[words[0]]().parse_args(_with_negatives_joined(words[1:]))
+    return _window_parser().parse_args(_with_negatives_joined(words))
+
+
+def read_options(arguments: Namespace) -> ReadOptions:
+    given = _given(arguments, ReadOptions)
+    given["types"] = dict(given.get("types", ()))
+    return ReadOptions(**given)
+
+
+def settings_from(arguments: Namespace, base: Settings) -> Settings:
+    """`base`, with whatever the options say instead."""
+    given = _given(arguments, Settings)
+    if "features" in given:
+        given["features"] = tuple(given["features"])
+    return replace(base, **given)
+
+
+def load_setup(arguments: Namespace, progress: Progress = unwatched) -> Setup:
+    """From FILE or --sample (the first sample if neither is given), with the options applied."""
+    path, options = arguments.file, read_options(arguments)
+    settings_from(arguments, Settings())  # a bad option is refused before a long read
+    if path is not None and path.suffix.lower() != SUFFIX:
+        setup = Setup(load_data(path, options, progress))
+    elif options != ReadOptions():
+        raise InputError(tr("Options for reading a file do not apply to a setup or a sample."))
+    elif path is not None:
+        setup = read_setup(path, progress)
+    else:
+        key = arguments.sample or next(iter(SAMPLES))
+        setup = Setup(load_data(key), Stage(SAMPLES[key].settings))
+    stage = setup.stage
+    if (page := getattr(arguments, "page", None)) is not None:
+        if not 1 <= page <= len(setup.pages):
+            raise InputError(f"There is no page {page} among the {len(setup.pages)} here.")
+        stage = setup.pages[page - 1].stage
+    return replace(setup, stage=replace(stage, settings=settings_from(arguments, stage.settings)))
+
+
+def _given(arguments: Namespace, kind: type[ReadOptions] | type[Settings]) -> dict[str, Any]:
+    return {f.name: getattr(arguments, f.name) for f in fields(kind) if f.name in arguments}
+
+
+def _with_negatives_joined(words: Sequence[str]) -> list[str]:
+    """argparse takes the -1,2 of `--start -1,2` for an option, but accepts `--start=-1,2`."""
+    joined: list[str] = []
+    for word in words:
+        if joined and re.fullmatch(r"--[\w-]+", joined[-1]) and re.match(r"-\.?\d", word):
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
+
+
+def _run_parser(command: str, description: str, file_help: str) -> _Parser:
+    parser = _Parser(command, description)
+    parser.usage = f"%(prog)s {'[FILE]' if command == 'window' else 'FILE'} [options]"
+    data = parser.add_mutually_exclusive_group(required=command != "window")
+    data.add_argument("file", nargs="?", type=Path, metavar="FILE", help=file_help)
+    data.add_argument(
+        "--sample", choices=SAMPLES, metavar="KEY", help=f"in place of FILE: {', '.join(SAMPLES)}"
+    )
+    if command != "window":
+        parser.add_argument("--page", type=whole_number, metavar="N", help="of a lesson, from 1")
+    add_settings_options(parser)
+    add_reader_options(parser)
+    return parser
+
+
+def _add_outputs(parser: ArgumentParser, about: str, required: bool) -> None:
+    parser.add_argument(
+        "-o",
+        "--output",
+        action="append",
+        default=[],
+        required=required,
+        type=Path,
+        metavar="PATH",
+        help=f"{about}; may be repeated",
+    )
+
+
+def _window_parser() -> _Parser:
+    parser = _run_parser("window", _OVERVIEW, "a table, a model or a setup")
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    return parser
+
+
+def _fit_parser() -> _Parser:
+    from engine.exports.formats import MODEL_FORMATS
+
+    parser = _run_parser("fit", "Fit a model and print a report.", "a table or a setup")
+    _add_outputs(parser, f"export the model as {', '.join(MODEL_FORMATS)}", required=False)
+    parser.add_argument("--exact", action="store_true", help="export the exact fit, not the run")
+    parser.add_argument("--history", type=Path, metavar="PATH", help="write step, J and θ as CSV")
+    parser.add_argument("--json", action="store_true", help="print the report as one JSON object")
+    return parser
+
+
+def _predict_parser() -> _Parser:
+    parser = _Parser("predict", "Write FILE's rows as CSV, plus a column “prediction”.")
+    parser.usage = "%(prog)s MODEL FILE [options]"
+    parser.add_argument("model", type=Path, metavar="MODEL", help="a .json file from fit -o")
+    parser.add_argument("file", type=Path, metavar="FILE", help="a table with the model's inputs")
+    parser.add_argument(
+        "-o", "--output", type=Path, metavar="PATH", help="a CSV file (default: standard output)"
+    )
+    add_reader_options(parser)
+    return parser
+
+
+def _render_parser() -> _Parser:
+    parser = _run_parser("render", "Draw the panels with no display.", "a table or a setup")
+    _add_outputs(parser, "the panels as .png, .svg or .pdf, or the run as .gif", required=True)
+    add = parser.add_argument
+    add("--step", type=_step, metavar="K", help="the step to draw (default: the last)")
+    add("--panel", choices=get_args(PanelName), help="draw only this one")
+    add("--size", type=picture_size, metavar="WxH", help="in pixels")
+    add("--theme", choices=("light", "dark"), default="light")
+    return parser
+
+
+def _step(text: str) -> int:
+    if (step := whole_number(text)) < 0:
+        raise InputError(f"--step counts from 0, so it cannot be {step}.")
+    return step

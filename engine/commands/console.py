@@ -1,0 +1,68 @@
+"""The terminal: messages and progress on standard error, and streams that take any text."""
+
+import codecs
+import io
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from engine.progress import Progress, unwatched
+from engine.text import Phrase
+
+# For consoles whose encoding lacks the course's symbols.
+_SPELLED = {"θ": "theta", "α": "alpha", "λ": "lambda", "μ": "mu", "σ": "sigma", "Δ": "d"}
+_SPELLED |= {"×": "*", "−": "-", "—": "-", "–": "-", "“": '"', "”": '"', "…": "...", "±": "+/-"}
+_SPELLED |= {digit: str(value) for value, digit in enumerate("₀₁₂₃₄₅₆₇₈₉")}
+_SPELLED |= {digit: f"^{value}" for value, digit in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")}
+_QUIET_SECONDS = 0.3  # quick work shows no progress
+_LINE = 60
+
+
+def prepare_streams() -> None:
+    codecs.register_error("thetascope.spell", _spell_out)
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # started without a console
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="thetascope.spell")
+
+
+def complain(message: str) -> None:
+    print(f"thetascope: {visible(message)}", file=sys.stderr)
+
+
+def visible(text: str) -> str:
+    """Control characters in a name must not break lines or steer the terminal."""
+    return "".join(repr(c)[1:-1] if c < " " or "\x7f" <= c <= "\x9f" else c for c in text)
+
+
+@contextmanager
+def terminal_progress() -> Iterator[Progress]:
+    if not sys.stderr.isatty():
+        yield unwatched
+        return
+    due = time.monotonic() + _QUIET_SECONDS
+
+    def show(activity: Phrase, share: float | None) -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            due = time.monotonic() + 0.1
+            _overwrite(f"{activity}…" if share is None else f"{activity}: {min(share, 1):.0%}")
+
+    try:
+        yield show
+    finally:
+        _overwrite("")
+
+
+def _overwrite(line: str) -> None:
+    print(f"\r{line:{_LINE}}\r", end="", file=sys.stderr, flush=True)
+
+
+def _spell_out(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    characters = error.object[error.start : error.end]
+    return "".join(_SPELLED.get(c) or ascii(c)[1:-1] for c in characters), error.end

@@ -1,0 +1,1 @@
+"""Models, histories and equations in forms that other programs read."""

@@ -1,0 +1,34 @@
+"""The coefficient table, as the CSV and the workbook show it."""
+
+from engine.exports.csv_text import csv_pieces, encoded, text_cells
+from engine.model import INTERCEPT, Model
+
+Cell = str | float | None
+
+
+def coefficient_columns(model: Model) -> dict[str, list[Cell]]:
+    table = model.coefficients
+    columns: dict[str, list[Cell]] = {
+        "term": [row.term for row in table],
+        "coefficient": [row.value for row in table],
+        "exact": [row.exact for row in table],
+        "std_error": [row.std_error for row in table],
+    }
+    if any(term.centre for term in model.equation.terms):
+        # Expanded powers of a year cancel to a few digits, so the centred form goes with them.
+        centred: dict[str, tuple[Cell, Cell]] = {INTERCEPT: (INTERCEPT, model.equation.constant)}
+        for source, terms in model.equation.by_input.items():
+            centred |= {term.name: (term.label(source), weight) for term, weight in terms}
+        pairs = [centred.get(row.term, (None, None)) for row in table]
+        columns["centred_term"] = [label for label, _ in pairs]
+        columns["centred_coefficient"] = [weight for _, weight in pairs]
+    return columns | {"step": [model.step] * len(table), "verdict": [model.verdict] * len(table)}
+
+
+def coefficients_csv(model: Model) -> bytes:
+    columns = coefficient_columns(model)
+    cells = [
+        text_cells(["" if cell is None else str(cell) for cell in column])
+        for column in columns.values()
+    ]
+    return b"".join(encoded(csv_pieces(list(columns), [cells])))
