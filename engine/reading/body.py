@@ -53,11 +53,14 @@ class Sieve:
     def is_all_data(self, block: Block) -> bool:
         """Whether a block that was read the fast way can do without `data_rows`."""
         first, *others = block.columns
+        if not isinstance(first, Texts) and not np.isnan(first).any():
+            return True
         if isinstance(first, Texts):
             if self._names and self._names[0] in first.distinct:
                 return False
             suspects = (text for text in first.distinct if text[:1] in "#/`=-SsZz小")
-            if any(is_remark([text, "0"]) or _SUBTOTAL.match(text) for text in suspects):
+            beside = [] if 0 in self._layout.valued else ["1"]  # `#1042` may be an order number.
+            if any(is_remark([text, *beside]) or _SUBTOTAL.match(text) for text in suspects):
                 return False
         # Blank lines, titles and notes have nothing beyond their first cell.
         bare = np.ones(len(block.lines), bool)

@@ -1,27 +1,24 @@
 """A column's texts as sorted levels, with different spellings of one level joined."""
 
-import heapq
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
 
 import numpy as np
+from numpy.dtypes import StringDType
 
 from engine.arrays import Floats
 from engine.progress import Progress
 from engine.reading.missing import is_missing
 from engine.reading.notes import listing, quoted
 from engine.reading.scans import TextScan
+from engine.reading.watching import watch
 from engine.text import Phrase
 
-Item = TypeVar("Item")
-
+_SORTING = Phrase("Sorting the texts")
 _STEP = 20_000
 _MOST_TIDIED = 20_000  # A column with more texts is no category, so nothing hangs on its spelling.
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\u200b\u200e\u200f\u2060\ufeff\xad]")
 _WHOLE_WITH_POINT = re.compile(r"(-?\d+)\.0")
-_BOOLEANS = {"true": "true", "false": "false"}
 
 
 def tidy(text: str) -> str:
@@ -36,45 +33,49 @@ def settle_levels(
 ) -> tuple[Floats, tuple[str, ...], list[Phrase]]:
     codes = scan.values.astype(np.int64)
     counts = np.bincount(codes, minlength=len(scan.texts)).tolist()
-    counted = zip(scan.texts, counts, strict=True)
+    texts = list(scan.texts)
     notes: list[Phrase] = []
-    if len(counts) <= _MOST_TIDIED:
-        labels = _join_spellings(name, [_level(t) if n else "" for t, n in counted], counts, notes)
+    if len(texts) <= _MOST_TIDIED:
+        labels = [_level(text) if count else "" for text, count in zip(texts, counts, strict=True)]
+        spelled = np.array(_join_spellings(name, labels, counts, notes), StringDType())
     else:
-        labels = [
-            ""
-            if not count or ((len(text) < 7 or text[0] == "#") and is_missing(text))
-            else text.strip()
-            for text, count in _watched(counted, progress)
-        ]
-    # Sorting in steps keeps the window alive, as one call on a million texts would not.
-    runs = []
-    for start in range(0, len(labels), _STEP):
-        progress(Phrase("Sorting the texts"), None)
-        runs.append(
-            sorted(zip(labels[start : start + _STEP], range(start, len(labels)), strict=False))
-        )
-    levels, places = [""], [np.nan] * len(labels)
-    for label, index in _watched(heapq.merge(*runs), progress):
-        if label:
-            if label != levels[-1]:
-                levels.append(label)
-            places[index] = len(levels) - 2
-    return np.array(places, np.float64)[codes], tuple(levels[1:]), notes
+        parts = []
+        for start in range(0, len(texts), _STEP):
+            progress(_SORTING, None)
+            part = [_plainly(text) for text in texts[start : start + _STEP]]
+            parts.append(np.array(part, StringDType()))
+        spelled = np.concatenate(parts)
+        spelled[np.equal(counts, 0)] = ""
+    levels, places = watch(lambda: _sort(spelled), _SORTING, progress)
+    listed: list[str] = []
+    for start in range(0, len(levels), _STEP):
+        progress(_SORTING, None)
+        listed += levels[start : start + _STEP].tolist()
+    return places[codes], tuple(listed), notes
 
 
-def _watched(items: Iterable[Item], progress: Progress) -> Iterator[Item]:
-    for index, item in enumerate(items):
-        if index % _STEP == 0:
-            progress(Phrase("Sorting the texts"), None)
-        yield item
+def _sort(labels: np.ndarray) -> tuple[np.ndarray, Floats]:
+    """The levels, and each label's place among them. NumPy sorts these without the GIL."""
+    order = np.argsort(labels, kind="stable")
+    ordered = labels[order]
+    is_new = np.concatenate([ordered[:1] != "", ordered[1:] != ordered[:-1]])
+    places = np.empty(len(labels))
+    places[order] = np.cumsum(is_new) - 1
+    places[places < 0] = np.nan
+    return ordered[is_new], places
+
+
+def _plainly(text: str) -> str:
+    text = text.strip()
+    return "" if (len(text) < 8 or text[0] == "#") and is_missing(text) else text
 
 
 def _level(text: str) -> str:
     """The same text whichever program wrote it: TRUE and True, 3.0 and 3."""
     text = tidy(text)
-    whole = _WHOLE_WITH_POINT.fullmatch(text)
-    return whole[1] if whole else _BOOLEANS.get(text.lower(), text)
+    if whole := _WHOLE_WITH_POINT.fullmatch(text):
+        return whole[1]
+    return text.lower() if text.lower() in ("true", "false") else text
 
 
 def _join_spellings(

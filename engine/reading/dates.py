@@ -68,7 +68,7 @@ def parse_dates(texts: Sequence[str]) -> dict[DateOrder, Floats]:
     """The texts' days if 01/02/2024 has its day first, and if its month; NaN for no date."""
     day_first, month_first = np.full((2, len(texts)), np.nan)
     for shape in shapes_of(texts):
-        if found := spell_date(shape.text()):
+        if found := spell_date(shape.pattern):
             day_first[shape.members], month_first[shape.members] = _read_shape(shape, found)
     return {"dmy": day_first, "mdy": month_first}
 

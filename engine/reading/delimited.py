@@ -14,19 +14,20 @@ from engine.errors import InputError
 from engine.progress import Progress
 from engine.reading.grid import Block, Plan, Row, Texts
 from engine.reading.limits import MAX_LINE_CHARACTERS
-from engine.reading.missing import MARKERS
 from engine.reading.options import Area, Pasted, ReadOptions
 from engine.reading.separators import detect_separator
 from engine.reading.splitting import BLANKS, OpenQuoteError, split_rows
+from engine.reading.watching import OPENING
 from engine.text import Phrase, tr
 
 _HEAD_CHARACTERS = 60_000
 _HEAD_LINES = 20
-_CHUNK_CHARACTERS = 2_000_000  # about 10 ms of parsing
+_CHUNK_CHARACTERS = 4_000_000  # about 20 ms of parsing
 _TAIL_LINES = 20
 _ENCODING_SAMPLE = 1 << 16
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
-_PARSER_MARKERS = [*MARKERS, *map(str.upper, MARKERS), "NaN", "#N/A", "#DIV/0!", "#VALUE!"]
+# The usual ones only, since each costs time. A column with any other one comes back as text.
+_PARSER_MARKERS = ["", "?", "-", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null"]
 
 
 @dataclass(frozen=True)
@@ -50,11 +51,6 @@ class TextChunk:
 
         if self.area != Area() or not self.separator.isascii() or self.separator == plan.decimal:
             return None
-        markers: dict[Any, list[str]] = {
-            column: _PARSER_MARKERS for column in range(plan.width) if column not in plan.as_text
-        }
-        if self.separator == BLANKS:  # There a gap in the last column has to mean a short row.
-            markers[plan.width - 1] = [""]
         lines: Sequence[int] = range(self.first_line, self.first_line + len(self.line_ends))
         written = np.diff(self.line_ends, prepend=-1) > 1
         if skip_blank_lines := plan.width > 1 and not written.all():
@@ -67,9 +63,9 @@ class TextChunk:
                 decimal=plan.decimal,
                 dtype=dict.fromkeys(plan.as_text, object) or None,
                 keep_default_na=False,
-                na_values=markers,
+                na_values=self._markers(plan),
                 skip_blank_lines=skip_blank_lines,
-                skipinitialspace=True,
+                skipinitialspace=b" " in self.data,
                 low_memory=False,
             )
         except (ValueError, OverflowError):  # ragged rows
@@ -88,6 +84,14 @@ class TextChunk:
         if self.separator == BLANKS and _has_gaps(columns[-1]):
             return None
         return Block(lines, columns)
+
+    def _markers(self, plan: Plan) -> Any:
+        """What the parser may take as missing, by column if they differ."""
+        # In aligned text a gap in the last column has to mean a short row.
+        spelled = plan.as_text | ({plan.width - 1} if self.separator == BLANKS else set())
+        if not spelled:
+            return _PARSER_MARKERS
+        return {i: [""] if i in spelled else _PARSER_MARKERS for i in range(plan.width)}
 
 
 def _has_gaps(column: Floats | Ints | Texts) -> bool:
@@ -138,7 +142,7 @@ class DelimitedText:
                 text = text[text.index("\n") :]
             is_head = True
             # Every chunk costs time for each column, so a wide table gets longer chunks.
-            length = _CHUNK_CHARACTERS * min(4, 1 + len(text) // (10_000 * text.count("\n") + 1))
+            length = _CHUNK_CHARACTERS * min(3, 1 + len(text) // (10_000 * text.count("\n") + 1))
             while (following := read(length))[0]:
                 if following[1] == 1 and len(following[0]) < _HEAD_CHARACTERS:
                     text, share = text + following[0], 1.0  # so that no footer is cut in two
@@ -169,6 +173,8 @@ class DelimitedText:
                     )
                 parts.append(line)
                 lines -= 1
+            if parts[-1].endswith("\r"):  # It may be the start of a doubled line end.
+                parts.append(stream.readline(MAX_LINE_CHARACTERS))
         except UnicodeError:
             raise InputError(
                 tr(
@@ -179,8 +185,10 @@ class DelimitedText:
                 )
             ) from None
         text = "".join(parts)
-        if "\r" in text:  # Python's csv module on Windows often writes \r\r\n.
-            text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+        if "\r" in text:
+            if text.startswith("\r\r\n", text.index("\r")):  # as Python's csv writes on Windows
+                text = text.replace("\r\r\n", "\n")
+            text = io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
         for padding in "\0\x1a\ufeff":
             if padding in text:
                 text = text.replace(padding, "")
@@ -209,7 +217,7 @@ def _detect_encoding(path: Path, progress: Progress) -> str:
     with path.open("rb") as file:
         sample = part = file.read(_ENCODING_SAMPLE)
         while part and part.isascii():
-            progress(Phrase("Opening the file"), None)
+            progress(OPENING, None)
             part = file.read(_ENCODING_SAMPLE)
         if part:
             sample = part + file.readline(_ENCODING_SAMPLE)

@@ -8,18 +8,17 @@ from contextlib import closing
 from dataclasses import dataclass
 from itertools import chain, pairwise
 
-from engine.errors import InputError
 from engine.progress import Progress
 from engine.reading import limits
 from engine.reading.body import Sieve, to_block
 from engine.reading.footer import count_footer_rows
-from engine.reading.grid import Block, Chunk, Grid, Plan, Row, Texts
+from engine.reading.grid import Block, Chunk, Grid, Plan, Row, Texts, no_rows
 from engine.reading.layout import Layout, find_layout
 from engine.reading.number_columns import is_numeric
 from engine.reading.options import DecimalMark
 from engine.reading.scans import MISSING, WORD, NumberScan, TextScan
 from engine.reading.splitting import BLANKS
-from engine.text import Phrase, tr
+from engine.text import Phrase
 
 _READING = Phrase("Reading the rows")
 _THREADS = min(4, os.cpu_count() or 1)
@@ -66,10 +65,6 @@ def gather(grid: Grid, name: str, demands: Demands, progress: Progress) -> Gathe
         scan.keep(count - footer)
     footer_lines = [row.line for row in rows[len(rows) - footer :] if any(row.cells)]
     return Gathered(layout, scans, plan.decimal, sieve.skipped, footer_lines)
-
-
-def no_rows(name: str) -> InputError:
-    return InputError(tr("“{name}” has no rows of data.", name=name))
 
 
 def _start_scans(block: Block, demands: Demands, progress: Progress) -> list[NumberScan | TextScan]:

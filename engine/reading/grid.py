@@ -8,8 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.arrays import Floats, Ints
+from engine.errors import InputError
 from engine.reading.options import DecimalMark, ReadOptions
-from engine.text import Phrase
+from engine.text import Phrase, tr
+
+
+def no_rows(name: str) -> InputError:
+    return InputError(tr("“{name}” has no rows of data.", name=name))
 
 
 class Stored(str):

@@ -44,6 +44,7 @@ def find_layout(head: list[Row], header_row: int | None, separator: str | None) 
         header = next((row for row in written if row.line == header_row), None)
         if header is None:
             raise InputError(tr("Line {line} is empty, so it is no header.", line=header_row))
+        header = body.commented_header([header]) or header
     else:
         header = None if header_row == 0 else body.find_header(written)
     data = [row for row in body.rows if row.line > (header.line if header else 0)]
@@ -133,7 +134,7 @@ class _Body:
                 if data_rows > 12:
                     break
         if header is None:
-            return self._commented_header(written)
+            return self.commented_header(written)
         below = next((row for row in self.rows if row.line == header.line + 1), None)
         return below if below and self._completes(header, below) else header
 
@@ -244,7 +245,7 @@ class _Body:
     def _follows_gap(row: Row, written: list[Row]) -> bool:
         return all(other.line != row.line - 1 for other in written[: _SAMPLE_ROWS * 2])
 
-    def _commented_header(self, written: list[Row]) -> Row | None:
+    def commented_header(self, written: list[Row]) -> Row | None:
         """NumPy and gnuplot write the names as the last comment: `# x y`."""
         above = [row for row in written if row.line < self.rows[0].line]
         if not above or not above[-1].cells[0].startswith("#"):

@@ -1,6 +1,7 @@
 """How one number is spelled: its sign, digits, marks and unit."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.reading.options import DecimalMark
@@ -64,6 +65,7 @@ def plain(text: str) -> str:
     return text.translate(PLAIN_CHARACTERS)
 
 
+@lru_cache(maxsize=4096)
 def spell_number(text: str) -> Numeral | None:
     """Take a `plain` text apart, or return None if it is no number."""
     found = _NUMERAL.fullmatch(text)

@@ -119,7 +119,7 @@ class NumberScan(Scan):
         values = np.full(len(cells.distinct), np.nan)
         ids = np.empty(len(cells.distinct), np.int64)
         for shape in shapes_of(cells.distinct):
-            if numeral := spell_number(shape.text()):
+            if numeral := spell_number(shape.pattern):
                 values[shape.members] = _values(shape, numeral)
                 form = Form("number", numeral.mark, numeral.sure, numeral.unit)
             else:

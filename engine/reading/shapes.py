@@ -21,6 +21,7 @@ class Shape(NamedTuple):
 
     members: Ints
     characters: NDArray[np.uint32]  # one row of code points for each member
+    pattern: str  # with nines for digits
 
     def text(self, member: int = 0) -> str:
         return str(self.characters[member].view(f"U{self.characters.shape[1]}")[0])
@@ -49,6 +50,7 @@ def shapes_of(texts: Sequence[str]) -> Iterator[Shape]:
     leading_zero[:, 1:] &= ~digit[:, :-1]
     shapes = np.where(digit & ~leading_zero, ord("9"), characters)
     hashes = shapes.astype(np.uint64) @ _HASH_WEIGHTS[:width]
+    patterns = shapes.view(f"U{width}")
     order = np.argsort(hashes)
     for members in np.split(order, np.flatnonzero(np.diff(hashes[order])) + 1):
-        yield Shape(members, characters[members])
+        yield Shape(members, characters[members], str(patterns[members[0], 0]))

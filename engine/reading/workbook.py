@@ -2,12 +2,11 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -15,15 +14,14 @@ from engine.arrays import Floats, Ints
 from engine.errors import InputError
 from engine.progress import Progress
 from engine.reading.cells import look
-from engine.reading.grid import Block, Plan, Row, Stored, Texts
+from engine.reading.grid import Block, Plan, Row, Stored, Texts, no_rows
 from engine.reading.options import ReadOptions
+from engine.reading.watching import OPENING, watch
 from engine.reading.workbook_size import check_workbook_size, not_a_workbook
 from engine.text import Phrase, tr
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet, CalamineWorkbook
-
-Result = TypeVar("Result")
 
 _CHUNK_CELLS = 20_000
 _SAMPLE_ROWS = 200
@@ -64,7 +62,7 @@ class Workbook:
     def __init__(self, path: Path, options: ReadOptions, progress: Progress) -> None:
         self.notes: list[Phrase] = []
         check_workbook_size(path, progress)
-        self.sheets, self._sheet = _watch(lambda: _load(path, options.sheet), progress)
+        self.sheets, self._sheet = watch(lambda: _load(path, options.sheet), OPENING, progress)
         self.read_as = replace(options, sheet=self._sheet.name, encoding=None, separator=None)
         if options.sheet is None and len(self.sheets) > 1:
             self.notes.append(
@@ -115,16 +113,6 @@ def _rows(sheet: "CalamineSheet", left: int) -> Iterator[list[Any]]:
         yield row
 
 
-def _watch(work: Callable[[], Result], progress: Progress) -> Result:
-    """Do one long library call in a thread, so that the wait for it can be cancelled."""
-    pool = ThreadPoolExecutor(1)
-    future = pool.submit(work)
-    pool.shutdown(wait=False)
-    while not wait([future], timeout=0.04).done:
-        progress(Phrase("Opening the file"), None)
-    return future.result()
-
-
 def _load(path: Path, wanted: str | None) -> tuple[tuple[str, ...], "CalamineSheet"]:
     from python_calamine import CalamineError, CalamineWorkbook, PasswordError
 
@@ -134,7 +122,7 @@ def _load(path: Path, wanted: str | None) -> tuple[tuple[str, ...], "CalamineShe
             names = tuple(book.sheet_names)
             if wanted is None:
                 return names, _data_sheet(book, path.name)
-            return names, book.get_sheet_by_name(_sheet_name(wanted, names))
+            return names, book.get_sheet_by_name(_sheet_name(wanted, names), load_merged_cells=True)
     except PasswordError:
         raise InputError(
             tr("“{name}” is protected by a password. Save a copy without one.", name=path.name)
@@ -162,7 +150,7 @@ def _data_sheet(book: "CalamineWorkbook", name: str) -> "CalamineSheet":
     visible = [about for about in worksheets if about.visible == SheetVisibleEnum.Visible]
     best, best_score = None, (-1, -1)
     for about in visible or worksheets:
-        sheet = book.get_sheet_by_name(about.name)
+        sheet = book.get_sheet_by_name(about.name, load_merged_cells=True)
         rows = sheet.to_python(nrows=_SAMPLE_ROWS)
         values = [sum(look(_text(value)) == "value" for value in row[:50]) for row in rows]
         if sum(count > 1 for count in values) >= 5:
@@ -170,5 +158,5 @@ def _data_sheet(book: "CalamineWorkbook", name: str) -> "CalamineSheet":
         if (score := (sum(values), len(rows))) > best_score:
             best, best_score = sheet, score
     if best is None:
-        raise InputError(tr("“{name}” has no rows of data.", name=name))
+        raise no_rows(name)
     return best

@@ -10,7 +10,8 @@ from engine.errors import InputError
 from engine.progress import Progress
 from engine.reading import limits
 from engine.reading.options import column_index
-from engine.text import Phrase, tr
+from engine.reading.watching import OPENING
+from engine.text import tr
 
 _DIMENSION = re.compile(rb'<dimension ref="(?:[A-Z]+\d+:)?([A-Z]{1,3})(\d+)"')
 _FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d+)"[^>/]*><[^/]')
@@ -56,7 +57,7 @@ def _check_span(sheet: IO[bytes], progress: Progress) -> None:
     # The declared span also covers cells that are only formatted, so look at the filled ones.
     rows = columns = 0
     while part:
-        progress(Phrase("Opening the file"), None)
+        progress(OPENING, None)
         if found := _FILLED_CELL.findall(part):
             rows = max(rows, int(found[-1][1]))
             letters = {letters.decode() for letters, _ in found}
