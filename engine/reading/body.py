@@ -21,7 +21,11 @@ class Sieve:
         self.skipped = list(layout.skipped)
         self._layout = layout
         self._is_aligned = is_aligned
-        self._names = filled(layout.header.cells) if layout.header else []
+        names = layout.header.cells if layout.header else []
+        self._names = filled(names)
+        # A name in a column of values gives away the header repeated, as in joined files.
+        named = ((i, name) for i, name in enumerate(names) if i in layout.valued)
+        self._telltale = next(((i, name) for i, name in named if look(name) == "word"), None)
 
     def data_rows(self, rows: list[Row]) -> list[Row]:
         """Each with as many cells as the table is wide."""
@@ -53,11 +57,13 @@ class Sieve:
     def is_all_data(self, block: Block) -> bool:
         """Whether a block that was read the fast way can do without `data_rows`."""
         first, *others = block.columns
+        if self._telltale:
+            column = block.columns[self._telltale[0]]
+            if isinstance(column, Texts) and self._telltale[1] in column.distinct:
+                return False
         if not isinstance(first, Texts) and not np.isnan(first).any():
             return True
         if isinstance(first, Texts):
-            if self._names and self._names[0] in first.distinct:
-                return False
             suspects = (text for text in first.distinct if text[:1] in "#/`=-SsZz小")
             beside = [] if 0 in self._layout.valued else ["1"]  # `#1042` may be an order number.
             if any(is_remark([text, *beside]) or _SUBTOTAL.match(text) for text in suspects):
@@ -66,7 +72,7 @@ class Sieve:
         bare = np.ones(len(block.lines), bool)
         for column in others:
             if isinstance(column, Texts):
-                blank = np.fromiter(map("".__eq__, column.distinct), bool)
+                blank = np.array([not text.strip() for text in column.distinct])
                 bare &= blank[column.codes]
             else:
                 bare &= np.isnan(column)
@@ -79,8 +85,8 @@ class Sieve:
     def _is_aside(self, cells: list[str]) -> bool:
         if is_remark(cells):
             return True
-        if self._names and self._names[0] in cells[:2] and filled(cells) == self._names:
-            return bool(self._layout.valued)  # the header again, where files were joined
+        if self._telltale and self._telltale[1] in cells and filled(cells) == self._names:
+            return True
         if _SUBTOTAL.match(cells[0]):
             return True
         return len(cells) != self._layout.width and self._is_sentence(cells)

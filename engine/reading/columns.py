@@ -44,7 +44,7 @@ def second_pass(
             numbers.add(place)
     if (texts, numbers) == (met.texts, met.numbers):
         return None
-    return Demands(frozenset(texts), frozenset(numbers), len(gathered.scans[0].values))
+    return Demands(frozenset(texts), frozenset(numbers), len(gathered.footer))
 
 
 def _check_typed_names(headings: list[Heading], options: ReadOptions) -> None:
@@ -61,8 +61,8 @@ def _check_typed_names(headings: list[Heading], options: ReadOptions) -> None:
 
 def _turned_numeric(scan: TextScan) -> bool:
     sample = scan.sample()
-    if len(scan.values) < 400 or not sample:
-        return False  # The first rows were the whole column.
+    if not sample:
+        return False
     numbers = NumberScan()
     numbers.add(Texts.of(sample), range(len(sample)))
     return is_numeric(numbers)

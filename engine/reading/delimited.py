@@ -22,7 +22,7 @@ from engine.text import Phrase, tr
 
 _HEAD_CHARACTERS = 60_000
 _HEAD_LINES = 20
-_CHUNK_CHARACTERS = 4_000_000  # about 20 ms of parsing
+_CHUNK_CHARACTERS = 3_000_000  # about 15 ms of parsing
 _TAIL_LINES = 20
 _ENCODING_SAMPLE = 1 << 16
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
@@ -49,7 +49,7 @@ class TextChunk:
     def block(self, plan: Plan) -> Block | None:
         import pandas as pd
 
-        if self.area != Area() or not self.separator.isascii() or self.separator == plan.decimal:
+        if self.area != Area() or not self.separator.isascii():
             return None
         lines: Sequence[int] = range(self.first_line, self.first_line + len(self.line_ends))
         written = np.diff(self.line_ends, prepend=-1) > 1
@@ -73,14 +73,14 @@ class TextChunk:
         if frame.shape != (len(lines), plan.width):
             return None
         columns: list[Floats | Ints | Texts] = []
-        for _, series in frame.items():
+        for index, (_, series) in enumerate(frame.items()):
             if series.dtype.kind in "fi":
                 columns.append(series.to_numpy())
-            elif pd.api.types.infer_dtype(series) == "string":
+            elif index in plan.as_text or pd.api.types.infer_dtype(series) == "string":
                 codes, distinct = pd.factorize(series.to_numpy(object, na_value=""))
                 columns.append(Texts(codes, distinct.tolist()))
             else:  # Booleans and huge integers have lost their spelling.
-                return None
+                return self.block(replace(plan, as_text=plan.as_text | {index}))
         if self.separator == BLANKS and _has_gaps(columns[-1]):
             return None
         return Block(lines, columns)

@@ -21,15 +21,17 @@ _STATISTIC = re.compile(
 
 
 def count_footer_rows(
-    last_rows: list[Row], scans: Sequence[NumberScan | TextScan], rows: int
+    last_rows: list[Row], scans: Sequence[NumberScan | TextScan], valued: frozenset[int]
 ) -> int:
     """How many of the last rows are not data."""
     count = 0
     for index in reversed(range(len(last_rows))):
-        above = rows - count - 1
+        above = len(scans[0].values) - count - 1
         (line, cells), previous = last_rows[index], last_rows[max(0, index - 1)]
-        is_set_apart = count > 0 or line - previous.line > 1 or _is_summary(previous.cells)
-        if filled(cells) and (above < 1 or not _is_footer(cells, scans, above, is_set_apart)):
+        is_set_apart = count > 0 or line - previous.line > 1 or is_summary(previous.cells)
+        if filled(cells) and (
+            above < 1 or not _is_footer(cells, scans, valued, above, is_set_apart)
+        ):
             break
         count += 1
     return count
@@ -39,12 +41,16 @@ def _label(cells: list[str]) -> str:
     return next(iter(filled(cells)), "").lower().rstrip(":： ")
 
 
-def _is_summary(cells: list[str]) -> bool:
+def is_summary(cells: list[str]) -> bool:
     return bool(_TOTAL.fullmatch(_label(cells)) or _STATISTIC.fullmatch(_label(cells)))
 
 
 def _is_footer(
-    cells: list[str], scans: Sequence[NumberScan | TextScan], row: int, is_set_apart: bool
+    cells: list[str],
+    scans: Sequence[NumberScan | TextScan],
+    valued: frozenset[int],
+    row: int,
+    is_set_apart: bool,
 ) -> bool:
     texts = filled(cells)
     column = next(index for index, cell in enumerate(cells) if cell.strip())
@@ -57,13 +63,13 @@ def _is_footer(
     if isinstance(scan, TextScan) and scan.count(cells[column]) > 1:
         return False  # one of the column's categories
     label = _label(cells)
-    out_of_place = isinstance(scan, NumberScan) or scan.holds_dates
+    out_of_place = isinstance(scan, NumberScan) or column in valued
     is_sentence = ":" in texts[0] or len(label.split()) > 2
     if len(cells) == 1:
         return out_of_place and is_sentence
     if len(texts) == 1:
         # A name alone may be a row whose values are all missing.
-        return out_of_place or is_sentence or _is_summary(cells)
+        return out_of_place or is_sentence or is_summary(cells)
     if _TOTAL.fullmatch(label):
         sparse = len(texts) < len(cells)
         return out_of_place or sparse or label == "total" or _adds_up(cells, scans, row, np.nansum)

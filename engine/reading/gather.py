@@ -31,7 +31,7 @@ class Gathered:
     scans: list[NumberScan | TextScan]
     decimal: DecimalMark  # the mark that the fast parser assumed
     skipped: list[int]
-    footer: list[int]
+    footer: list[Row]
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Demands:
 
     texts: frozenset[int] = frozenset()  # to be kept as text
     numbers: frozenset[int] = frozenset()  # to be read as numbers, spelling by spelling
-    rows: int | None = None
+    footer_rows: int | None = None
 
 
 def gather(grid: Grid, name: str, demands: Demands, progress: Progress) -> Gathered:
@@ -59,12 +59,12 @@ def gather(grid: Grid, name: str, demands: Demands, progress: Progress) -> Gathe
         plan = _plan(scans, demands)
         with closing(_parse_ahead(chunks, plan)) as parsed:
             rows = _add_chunks(parsed, scans, sieve, rows, progress)
-    count = len(scans[0].values)
-    footer = count_footer_rows(rows, scans, count) if demands.rows is None else count - demands.rows
+    footer = demands.footer_rows
+    if footer is None:
+        footer = count_footer_rows(rows, scans, layout.valued)
     for scan in scans:
-        scan.keep(count - footer)
-    footer_lines = [row.line for row in rows[len(rows) - footer :] if any(row.cells)]
-    return Gathered(layout, scans, plan.decimal, sieve.skipped, footer_lines)
+        scan.keep(len(scan.values) - footer)
+    return Gathered(layout, scans, plan.decimal, sieve.skipped, rows[len(rows) - footer :])
 
 
 def _start_scans(block: Block, demands: Demands, progress: Progress) -> list[NumberScan | TextScan]:
@@ -128,6 +128,7 @@ def _add_chunks(
             step = max(100, _SLOW_STEP_CELLS // len(scans))
             rows = chunk.rows()
             for start in range(0, len(rows), step):
+                progress(_READING, chunk.share)
                 if data := sieve.data_rows(rows[start : start + step]):
                     last_rows = last_rows[-100:] + data
                     _add_block(to_block(data), scans, chunk.share, progress)

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from engine.errors import InputError
 from engine.reading.cells import filled, is_plain_number, is_remark, look
+from engine.reading.footer import is_summary
 from engine.reading.grid import Row
 from engine.reading.missing import is_missing, is_missing_value
 from engine.reading.numerals import CURRENCY
@@ -108,7 +109,7 @@ class _Body:
             weights[len(row.cells)] += 1 + (2 if values[row.line] else 0) + (values[row.line] > 1)
         self.width = max(weights, key=lambda width: (weights[width], width), default=0)
         candidates = [row for row in candidates if len(row.cells) == self.width]
-        with_values = [row for row in candidates if values[row.line]]
+        with_values = [row for row in candidates if values[row.line] and not is_summary(row.cells)]
         if len(with_values) * 5 >= len(candidates):
             candidates = with_values
         self.typical = candidates[len(candidates) // 2 :]
@@ -158,12 +159,14 @@ class _Body:
     def is_preamble(self, row: Row, header: Row | None) -> bool:
         """Whether a row at the top of the data is a title, a subtitle or units."""
         words, values = self._tally(row)
-        if header is None and self._is_aligned and len(row.cells) != self.width:
-            return look(row.cells[0]) == "word" and words > 0
+        if header is None and len(row.cells) != self.width:
+            return words > 0 or len(row.cells) * 2 < self.width
         if values or not self.valued:
             return False
         if header is None:
             return not self._is_full(row) and not all(map(is_missing, row.cells))
+        if self.width > 1 and set(filled(row.cells)) == {"-"}:  # the units of plain numbers
+            return True
         return bool(words) and (self._is_units(row) or words == len(self.valued) > 1)
 
     def _tally(self, row: Row) -> tuple[int, int]:
@@ -222,7 +225,8 @@ class _Body:
         words, values = self._tally(row)
         if values or self._repeats_data(row) or (header and header.cells == row.cells):
             return False
-        only_words = words == len(self.valued) > 1
+        # One word could be a stray, unless the row's other cells are no categories either.
+        only_words = words == len(self.valued) and (words > 1 or self._has_categories)
         is_details = header is None or self._tally(header)[1] > 0 or len(header.cells) < self.width
         if data_rows:  # What came before may have been export details, such as `Rows,506`.
             return is_details and (after_gap or (only_words and data_rows <= 3))
@@ -234,6 +238,13 @@ class _Body:
             # Names may be missing above row labels, but then the earlier row is no fuller.
             return names > earlier
         return is_details or after_gap or only_words or self.width == 1
+
+    @property
+    def _has_categories(self) -> bool:
+        others = set(range(self.width)) - self.valued
+        rows = [row for row in self.rows if len(row.cells) == self.width]
+        texts = [(i, row.cells[i]) for row in rows for i in others if row.cells[i].strip()]
+        return len(set(texts)) <= 0.75 * len(texts) > 0
 
     def _repeats_data(self, row: Row) -> bool:
         """Whether a text in the row is also a value of its column, as no name would be."""

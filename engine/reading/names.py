@@ -15,7 +15,7 @@ class Heading(NamedTuple):
 
 def name_columns(gathered: Gathered) -> list[Heading]:
     header, scans = gathered.layout.header, gathered.scans
-    given = [tidy(cell) for cell in header.cells] if header else []
+    given = [_name(cell) for cell in header.cells] if header else []
     given += [""] * (len(scans) - len(given))
     places = [i for i, scan in enumerate(scans) if given[i] or not _is_blank(scan)]
     if not header:  # Only their place tells these columns apart, so gaps are kept.
@@ -30,6 +30,11 @@ def name_columns(gathered: Gathered) -> list[Heading]:
         used.add(name)
         headings.append(Heading(place, name, not given[place]))
     return headings
+
+
+def _name(cell: str) -> str:
+    name = tidy(cell)
+    return name[1:-1] if len(name) > 2 and name[0] == name[-1] == "'" else name
 
 
 def _is_blank(scan: NumberScan | TextScan) -> bool:

@@ -31,7 +31,7 @@ def read_table(
         grid = open_grid(source, options, progress)
         gathered = gather(grid, source.name, Demands(), progress)
         headings = name_columns(gathered)
-        skipped = skipped_lines(gathered.skipped, gathered.footer)
+        skipped = skipped_lines(gathered.skipped, [r.line for r in gathered.footer if any(r.cells)])
         demands = Demands()
         while more := second_pass(gathered, headings, grid.read_as, demands):
             del gathered  # or memory would hold both passes
@@ -59,7 +59,7 @@ def read_cells(
         gathered = gather(grid, source.name, Demands(), progress)
         headings = name_columns(gathered)
         everything = frozenset(range(len(gathered.scans)))
-        demands = Demands(texts=everything, rows=len(gathered.scans[0].values))
+        demands = Demands(texts=everything, footer_rows=len(gathered.footer))
         scans = gather(grid, source.name, demands, progress).scans
         columns = []
         for heading in headings:

@@ -10,14 +10,14 @@ from engine.reading import reasons
 from engine.table import Column
 from engine.text import Phrase
 
-_MOST_LEVELS = 50
+_MOST_LEVELS = 60
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[\s_.:\-]+")
 _COUNTER_NAME = re.compile(
     r"(unnamed \d+|#|№|n[or°º]|num|number|index|idx|rownames?|case|obs|observation|record"
     r"|(row|sl|sr|s|serial|case|obs|line) ?(no|n|num|number|index)|row|serial|序号|行号)"
 )
 _IDENTIFIER_NAME = re.compile(
-    r"(.* )?(id|uuid|guid|zip|zip ?code|post(al)? ?code|phone( number)?|ssn|isbn)|id .*"
+    r"(.* )?(id|identifier|uuid|guid|zip|zip ?code|post(al)? ?code|phone( number)?|ssn|isbn)|id .*"
     r"|(user|customer|order|product|item|row|patient|student|employee)(id| no| number)"
     r"|.*(编号|学号)"
 )
@@ -33,7 +33,7 @@ def untick(
     numbers = [i for i, column in enumerate(columns) if column.kind == "number" and not found[i]]
     for index in numbers:
         column = columns[index]
-        reason = _label_reason(column, index == 0 and column.name in unnamed, has_header)
+        reason = _label_reason(column, column.name in unnamed, index == 0, has_header)
         # The only x stays, whatever it looks like.
         if reason and found.count(None) > 2 and sum(found[i] is None for i in numbers) > 1:
             found[index] = reason
@@ -59,11 +59,14 @@ def _own_reason(column: Column) -> Phrase | None:
     return None
 
 
-def _label_reason(column: Column, is_first_unnamed: bool, has_header: bool) -> Phrase | None:
+def _label_reason(
+    column: Column, is_unnamed: bool, is_first: bool, has_header: bool
+) -> Phrase | None:
     """A year or a day that runs 1, 2, 3 is a real feature, so the name has to agree."""
     name = " ".join(_WORD_BREAK.split(column.name)).strip().lower()
+    is_first_unnamed = is_first and is_unnamed
     is_identifier = _IDENTIFIER_NAME.fullmatch(name)
-    if not (is_identifier or is_first_unnamed or _COUNTER_NAME.fullmatch(name)):
+    if not (is_identifier or is_unnamed or _COUNTER_NAME.fullmatch(name)):
         return None
     values = column.values[~np.isnan(column.values)]
     if np.any(values != np.rint(values)):
@@ -72,7 +75,7 @@ def _label_reason(column: Column, is_first_unnamed: bool, has_header: bool) -> P
     if is_identifier:
         return reasons.IDENTIFIER
     if not has_header:
-        counts = len(values) >= 5 and values[0] in (0, 1) and np.all(steps == 1)
+        counts = is_first and len(values) >= 5 and values[0] in (0, 1) and np.all(steps == 1)
         return reasons.ROW_COUNTER if counts else None
     if np.all(steps > 0) and (is_first_unnamed or np.median(steps) == 1):
         return reasons.ROW_COUNTER

@@ -122,13 +122,22 @@ def _load(path: Path, wanted: str | None) -> tuple[tuple[str, ...], "CalamineShe
             names = tuple(book.sheet_names)
             if wanted is None:
                 return names, _data_sheet(book, path.name)
-            return names, book.get_sheet_by_name(_sheet_name(wanted, names), load_merged_cells=True)
+            return names, _open_sheet(book, _sheet_name(wanted, names))
     except PasswordError:
         raise InputError(
             tr("“{name}” is protected by a password. Save a copy without one.", name=path.name)
         ) from None
     except CalamineError:
         raise not_a_workbook(path) from None
+
+
+def _open_sheet(book: "CalamineWorkbook", name: str) -> "CalamineSheet":
+    from python_calamine import MergedCellsNotSupported
+
+    try:
+        return book.get_sheet_by_name(name, load_merged_cells=True)
+    except MergedCellsNotSupported:
+        return book.get_sheet_by_name(name, load_merged_cells=False)
 
 
 def _sheet_name(wanted: str, names: tuple[str, ...]) -> str:
@@ -150,7 +159,7 @@ def _data_sheet(book: "CalamineWorkbook", name: str) -> "CalamineSheet":
     visible = [about for about in worksheets if about.visible == SheetVisibleEnum.Visible]
     best, best_score = None, (-1, -1)
     for about in visible or worksheets:
-        sheet = book.get_sheet_by_name(about.name, load_merged_cells=True)
+        sheet = _open_sheet(book, about.name)
         rows = sheet.to_python(nrows=_SAMPLE_ROWS)
         values = [sum(look(_text(value)) == "value" for value in row[:50]) for row in rows]
         if sum(count > 1 for count in values) >= 5:

@@ -19,7 +19,7 @@ _FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d+)"[^>/]*><[^/]')
 
 def not_a_workbook(path: Path) -> InputError:
     return InputError(
-        tr("“{name}” is damaged, or is not an xlsx, xls or ods workbook.", name=path.name)
+        tr("“{name}” is damaged, too large, or not an xlsx, xls or ods workbook.", name=path.name)
     )
 
 

@@ -155,3 +155,7 @@ def test_the_only_x_stays_ticked(read):
 def test_gaps_in_several_columns_do_not_add_up_to_most_rows(read):
     table = read("a,b,y\n,1,1\n,2,5\n1,,2\n2,,7\n3,3,4")
     assert [c.unticked_because for c in table.columns] == [None, reasons.MOSTLY_EMPTY, None]
+
+
+def test_a_nameless_counter_at_the_end_is_not_the_target(read):
+    assert read("x,y,\n5,2,1\n3,9,2\n8,4,3").columns[2].unticked_because is reasons.ROW_COUNTER

@@ -93,7 +93,9 @@ def test_a_merged_cell_holds_for_all_its_rows(tmp_path, shown):
 
 
 def test_ods_and_lying_extensions(tmp_path, save, shown):
-    pd.DataFrame({"x": [1.5, 3], "y": [2, 4]}).to_excel(tmp_path / "t.ods", index=False)
+    pd.DataFrame({"x": [1.5, 3], "y": [2, 4]}).to_excel(
+        tmp_path / "t.ods", index=False, engine="odf"
+    )
     for path in (save((tmp_path / "t.ods").read_bytes()), save("x\ty\n1.5\t2\n3\t4", "t.xls")):
         assert shown(read_table(path)) == {"x": "1.5|3", "y": "2|4"}
 

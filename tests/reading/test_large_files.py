@@ -31,6 +31,7 @@ def with_line(line: str) -> str:
         with_line("?,a,?").replace(",", "  ").removesuffix("Total    1\n"),
         with_line("1,a,2").replace("\n", "\r\n"),
         with_line("1,a,2").replace("\n", "\r\r\n"),
+        "x,y\n" + '"1,5",2\n3,"4,25"\n5,6\n' * 300,
         "x\n" + "1\n\n2\n" * 500 + "\n" * 50,
         "x,y\n" + "1,2\n" * 100 + "1,red\n2,blue\n" * 300,
         "x,y\n" + "1,ask\n" * 40 + "".join(f"1,{i}\n" for i in range(900)),

@@ -29,11 +29,13 @@ SAME_TABLE = {
     "export details": "Exported,2024-01-01\nRows,3\n\nx,y\n1.5,2\n3,4\n5,7\n",
     "group names": "Inputs,Outputs\nx,y\n1.5,2\n3,4\n5,7\n",
     "units row": "x,y\nm2,USD\n1.5,2\n3,4\n5,7\n",
+    "dashes for units": "x,y\n-,-\n1.5,2\n3,4\n5,7\n",
     "comments": '# a 5" pipe\nx,y\n1.5,2\n# checked, twice\n3,4 # late\n5,7\n',
     "header in a comment": "# x y\n1.5 2\n3 4\n5 7\n",
     "repeated header": "x,y\n1.5,2\nx,y\n3,4\n5,7\n",
     "totals": "x,y\n1.5,2\n3,4\nSubtotal,6\n5,7\nTotal,13\n",
     "total without a label": "x,y\n1.5,2\n3,4\n5,7\n,13\n",
+    "a long footer": "x,y\n1.5,2\n3,4\n5,7\nSum,13\nMean,4.3\nMax,7\nProvisional\n",
     "footnotes": "x,y\n1.5,2\n3,4\n5,7\n\nSource: a survey, Leeds, 2020\nProvisional\n",
 }
 
@@ -61,6 +63,12 @@ def test_what_was_detected_reads_the_same_when_given(text, save, shown):
         ("red,3", {"col1": "red", "col2": "3"}),
         ("A,1\nB,ask\nC,3", {"col1": "A|B|C", "col2": "1||3"}),
         ("Table 1\n1 2 3\n4 5 6", {"col1": "1|4", "col2": "2|5", "col3": "3|6"}),
+        (
+            "2,2,first\n1,2,3,4\n5,6,7,8",
+            {"col1": "1|5", "col2": "2|6", "col3": "3|7", "col4": "4|8"},
+        ),
+        ("In,Out\nc,y\nA,1\nB,2\nA,3\nB,4", {"c": "A|B|A|B", "y": "1|2|3|4"}),
+        ("c,y\nA,ask\nB,2\nC,3", {"c": "A|B|C", "y": "|2|3"}),
         ("a,b\nred,big", {"a": "red", "b": "big"}),
         ("area\n100\n\n200\n\n", {"area": "100||200"}),
         ("area\n1,5\n2,5", {"area": "1.5|2.5"}),
