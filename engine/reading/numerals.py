@@ -19,12 +19,14 @@ PLAIN_CHARACTERS = {
 CURRENCY = re.compile(
     r"[A-Z]{0,2}[$£¥￥€₹₩₽₺₪₫฿₱₦₴]|USD|EUR|GBP|CNY|RMB|JPY|CHF|INR|CAD|AUD|BRL|SEK|NOK|DKK|PLN"
     r"|Rs\.?|Rp|kr\.?|zł|Kč|元|円"
+    # A file whose only non-ASCII character is £ or ¥ fits the code pages that put these there.
+    r"|[ŁĄฃฅЈҐ]"
 )
 _NUMERAL = re.compile(
     rf"""[ ']*(?P<before>[(+\- ]*) (?P<currency>{CURRENCY.pattern})? (?P<between>[(+\- ]*)
     (?P<digits>[.,]?[0-9](?:[0-9.,]|[ '][0-9])*) (?:[eED](?P<exponent>[+-]?[0-9]{{1,3}}))?
     (?P<after>[)\- ]*)
-    (?P<unit>(?:{CURRENCY.pattern}|[%‰°℃℉㎀-㏿"']|[^\W\d])(?:[^\W\d]|[/°.·]){{0,11}}
+    (?P<unit>(?:{CURRENCY.pattern}|[%‰°℃℉㎀-㏿"']|[^\W\d])(?:[^\W\d]|[/°.·˛]){{0,11}}
         (?:\ (?:ft|feet|k?m|mi|yd|[CF]|met[er]{{2}}s?))?
         (?:(?<=[mtn])\^?[23])?)?
     (?P<end>[) ]*) (?:(?<=\ )\#\ .*)?""",

@@ -176,3 +176,10 @@ def test_small_text_files_need_no_heavy_library(save):
     command = [sys.executable, "-c", script, save("x,y\n1,2")]
     result = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2])
     assert result.stdout.strip() == "set()", result.stderr
+
+
+@pytest.mark.parametrize("spelling", ["£{}", "¥{}", "{} €", "{} m²"])
+@pytest.mark.parametrize("rows", [2, 30])
+def test_a_unit_is_the_only_hint_of_the_encoding(spelling, rows, read):
+    text = "x,y\n" + "".join(f"{i},{spelling.format(i * 37)}\n" for i in range(rows))
+    assert list(read(text.encode("cp1252")).column("y").values) == [i * 37 for i in range(rows)]
