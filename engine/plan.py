@@ -15,6 +15,9 @@ from engine.theory import alpha_limit, predicted_steps, round_alpha, smooth_alph
 from engine.updates import UPDATES, Update
 
 NOISE_FLOOR = 1e-6  # of var(y)/2; a looser stop leaves wrong signs on Boston and Longley
+# The default caps are amounts of arithmetic, never a clock, so all machines agree on a verdict.
+BATCH_WORK = 10**9
+STOCHASTIC_WORK = 5 * 10**9
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,8 +111,7 @@ def make_plan(bowl: Bowl, settings: Settings, progress: Progress = unwatched) ->
 
 
 def batch_cap(parameters: int) -> int:
-    """An amount of arithmetic, never a clock, so that every machine gives the same verdict."""
-    return 10**9 // (parameters**2 + 30)
+    return BATCH_WORK // (parameters**2 + 30)
 
 
 def automatic_alpha(plan: Plan, progress: Progress = unwatched) -> float:
@@ -141,7 +143,7 @@ def _default_cap(plan: Plan) -> int:
     design = plan.bowl.design
     if not plan.stochastic:
         return batch_cap(design.size)
-    epochs = max(50, 5 * 10**9 // ((design.size + 30) * design.rows))
+    epochs = max(50, STOCHASTIC_WORK // ((design.size + 30) * design.rows))
     return epochs * plan.steps_per_epoch
 
 

@@ -8,9 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from engine.arrays import Bools, Floats, Ints
-from engine.exports.csv_text import Columns, csv_pieces, encoded, number_cells, text_cells
+from engine.exports.cells import text_cells
+from engine.exports.csv_text import Columns, csv_pieces, encoded, number_cells
 from engine.model import Model, Uncertainty
-from engine.prediction_inputs import Cells, Given, given_in_file, given_typed
+from engine.prediction_inputs import Cells, Given, given_typed
 from engine.progress import Progress, unwatched
 from engine.reading.options import Pasted, ReadOptions
 from engine.saving import replacing
@@ -68,9 +69,11 @@ def predict_file(
     options: ReadOptions | None = None,
     progress: Progress = unwatched,
 ) -> PredictedFile:
-    names, cells, given = given_in_file(model, source, options or ReadOptions(), progress)
+    from engine.prediction_rows import read_rows  # the reader is slow to load
+
+    rows = read_rows(model, source, options or ReadOptions(), progress)
     paths = (source.absolute(),) if isinstance(source, Path) else ()
-    return PredictedFile(names, cells, predict(model, given, progress), paths)
+    return PredictedFile(rows.names, rows.cells, predict(model, rows.given, progress), paths)
 
 
 def predict(model: Model, given: list[Given], progress: Progress = unwatched) -> Predictions:

@@ -11,7 +11,6 @@ from numba import njit
 
 from engine.arrays import Ints
 
-_ROUNDS = 3  # each mixes both halves
 _ODD = np.uint64(0x9E3779B97F4A7C15)
 _HALF = np.uint64(32)
 
@@ -35,13 +34,14 @@ def shuffled_rows(seed: int, epoch: int, m: int, first: int, count: int, out: In
     # A place is written as two digits, left × width + right, with height × width just over m.
     width = np.uint64(math.ceil(math.sqrt(m)))
     height = (np.uint64(m - 1) + width) // width
+    rounds = 3 if m > 16 else 12  # each mixes both digits; tiny digits take longer to mix evenly
     for k in range(count):
         row = np.uint64(first + k)
         while True:
             left = np.uint64(np.uint32(row) // np.uint32(width))
             right = row - left * width
             round_key = key
-            for _ in range(_ROUNDS):
+            for _ in range(rounds):
                 left = _add_noise(left, height, round_key + right)
                 right = _add_noise(right, width, round_key - left - _ODD)
                 round_key *= _ODD

@@ -14,6 +14,7 @@ from engine.commands.options import (
     whole_number,
 )
 from engine.errors import InputError
+from engine.model_file import is_model_file
 from engine.progress import Progress, unwatched
 from engine.reading.options import ReadOptions
 from engine.samples import SAMPLES
@@ -84,6 +85,10 @@ def load_setup(arguments: Namespace, progress: Progress = unwatched) -> Setup:
     """From FILE or --sample (the first sample if neither is given), with the options applied."""
     path, options = arguments.file, read_options(arguments)
     settings_from(arguments, Settings())  # a bad option is refused before a long read
+    if path is not None and is_model_file(path):
+        raise InputError(
+            f"“{path}” is a model and holds no rows. Use it with “thetascope predict”."
+        )
     if path is not None and path.suffix.lower() != SUFFIX:
         setup = Setup(load_data(path, options, progress))
     elif options != ReadOptions():

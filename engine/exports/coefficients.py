@@ -1,6 +1,7 @@
 """The coefficient table, as the CSV and the workbook show it."""
 
-from engine.exports.csv_text import csv_pieces, encoded, text_cells
+from engine.exports.cells import text_cells
+from engine.exports.csv_text import csv_pieces, encoded
 from engine.model import INTERCEPT, Model
 
 Cell = str | float | None

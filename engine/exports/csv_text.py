@@ -1,9 +1,8 @@
-"""CSV that a spreadsheet opens safely: text is never taken for a formula."""
+"""Columns of cells as CSV, a block of rows at a time."""
 
 import codecs
 import csv
 import io
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -11,12 +10,8 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.errors import InputError
+from engine.exports.cells import text_cells
 from engine.text import tr
-
-_FORMULA_START = re.compile(r"\s*[=+\-@]")
-_SIGNED_NUMBER = r"[+-][$€£¥]?[.,]?\d[\d.,]*(?:[eE][+-]?\d+)?%?\s*"
-# Finds, in cells that each follow a NUL, whether any needs a closer look.
-_SUSPECT = re.compile(rf"\0\s*(?!{_SIGNED_NUMBER}(?:\0|\Z))[=+\-@]")
 
 Columns = Sequence[Sequence[str]]
 
@@ -25,13 +20,6 @@ def check_csv_name(path: Path) -> None:
     """CSV under another format's suffix would be a file that nothing opens."""
     if path.suffix.lower() not in ("", ".csv", ".txt"):
         raise InputError(tr("“{name}” is written as CSV, so end it in .csv.", name=path.name))
-
-
-def text_cells(cells: Sequence[str]) -> Sequence[str]:
-    """With an apostrophe before each that starts like a formula and is not a number."""
-    if not _SUSPECT.search("\0" + "\0".join(cells)):
-        return cells
-    return ["'" + cell if _is_formula(cell) else cell for cell in cells]
 
 
 def number_cells(values: Floats) -> list[str]:
@@ -58,11 +46,11 @@ def encoded(pieces: Iterable[str]) -> Iterator[bytes]:
         yield mark + piece.encode("utf-8", "replace")
 
 
-def _is_formula(cell: str) -> bool:
-    return bool(_FORMULA_START.match(cell)) and not re.fullmatch(_SIGNED_NUMBER, cell.lstrip())
-
-
 def _lines(columns: Columns) -> str:
+    everything = "".join(map("".join, columns))
+    if len(columns) > 1 and not any(mark in everything for mark in ',"\r\n'):
+        # With nothing to quote, this is five times as quick.
+        return "\r\n".join([*map(",".join, zip(*columns, strict=True)), ""])
     text = io.StringIO()
     csv.writer(text).writerows(zip(*columns, strict=True))
     return text.getvalue()

@@ -1,0 +1,88 @@
+"""Which of a file's columns are a model's inputs: by name, or else by position."""
+
+from dataclasses import replace
+
+from engine.errors import InputError
+from engine.model import Model
+from engine.reading.category_columns import tidy
+from engine.reading.gather import Gathered
+from engine.reading.grid import Row, no_rows
+from engine.reading.layout import Layout, find_layout
+from engine.reading.names import name_columns
+from engine.reading.options import ReadOptions
+from engine.reading.scans import TextScan
+from engine.text import tr
+
+
+def match_columns(
+    model: Model, head: list[Row], options: ReadOptions, file: str
+) -> tuple[Layout, list[str], dict[str, int]]:
+    """From the file's first rows: its layout, its columns' names and each input's place."""
+    layout = find_layout(head, options.header_row, options.separator)
+    if layout and options.header_row is None:
+        known = _header_row(model, head, layout)
+        layout = layout if known is None else find_layout(head, known, options.separator)
+    if layout is None:
+        raise no_rows(file)
+    names = _names(layout)
+    if layout.header:
+        first_line = layout.header.line + 1
+    else:
+        first_line = next((row.line for row in head if len(row.cells) == layout.width), 1)
+    layout = replace(layout, first_line=min(first_line, layout.first_line))
+    absent = [each.name for each in model.equation.inputs if each.name not in names]
+    if layout.header and not absent:
+        return layout, names, {each.name: names.index(each.name) for each in model.equation.inputs}
+    if layout.header and model.has_header:
+        raise InputError(
+            tr(
+                "“{file}” has no column {absent}, which the model needs. Its columns are {names}.",
+                file=file,
+                absent=_listed(absent),
+                names=_listed(names),
+            )
+        )
+    has_trailing_separator = not any("".join(row.cells[len(names) - 1 :]) for row in head)
+    return layout, names, _by_position(model, len(names), has_trailing_separator, file)
+
+
+def _names(layout: Layout) -> list[str]:
+    unread = Gathered(layout, [TextScan() for _ in range(layout.width)], ".", [], [])
+    return [heading.name for heading in name_columns(unread)]
+
+
+def _header_row(model: Model, head: list[Row], guess: Layout) -> int | None:
+    """The model knows what the reader cannot: that “2019” is a name, or that “north” is data."""
+    inputs = model.equation.inputs
+    wanted = {each.name for each in inputs}
+    if guess.header and wanted <= set(_names(guess)):
+        return None
+    naming = (row.line for row in head[:50] if wanted <= set(map(tidy, row.cells)))
+    if (line := next(naming, None)) is not None:
+        return line
+    levels = {level for each in inputs for level in each.levels}
+    return 0 if guess.header and not levels.isdisjoint(guess.header.cells) else None
+
+
+def _by_position(model: Model, count: int, may_be_one_less: bool, file: str) -> dict[str, int]:
+    inputs = [each.name for each in sorted(model.equation.inputs, key=lambda each: each.position)]
+    without_target = [name for name in model.columns if name != model.equation.target]
+    for width in (count, count - may_be_one_less):
+        for order in (list(model.columns), without_target, inputs):
+            if len(order) == width:
+                return {name: order.index(name) for name in inputs}
+    raise InputError(
+        tr(
+            "Without names to match, columns go by position, and “{file}” has {count}. Give the "
+            "model's inputs alone ({inputs}), or the {width} columns of its training table, "
+            "with or without the target.",
+            file=file,
+            count=count,
+            inputs=_listed(inputs),
+            width=len(model.columns),
+        )
+    )
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(f"“{name}”" for name in names[:30]) + ", …" * (len(names) > 30)

@@ -1,0 +1,64 @@
+"""Small tables, and least squares done the plain way to check the engine against."""
+
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+
+from engine.descent import fit
+from engine.equation import coefficients_of
+from engine.reading.options import ReadOptions
+from engine.samples import SAMPLES
+from engine.settings import Settings
+from engine.table import Column, Table
+
+
+def table_of(columns: dict, dates: tuple[str, ...] = ()) -> Table:
+    """Text makes a category. `dates` names the columns that hold days since 1970."""
+    built = []
+    for name, values in columns.items():
+        if isinstance(values[0], str):
+            levels = tuple(sorted(set(map(str, values))))
+            codes = np.array([levels.index(value) for value in values], float)
+            built.append(Column(name, codes, "category", levels))
+        else:
+            kind = "date" if name in dates else "number"
+            built.append(Column(name, np.array(values, float), kind))
+    return Table("test", tuple(built), ReadOptions(header_row=1))
+
+
+@cache
+def sample(key: str) -> Table:
+    return SAMPLES[key].table()
+
+
+def fit_sample(key: str, **changes):
+    """With the default settings, apart from the sample's degree."""
+    return fit(sample(key), replace(Settings(degree=SAMPLES[key].settings.degree), **changes))
+
+
+def arrays(table: Table):
+    """The features that are used by default, and the last column."""
+    *features, target = (c.values for c in table.columns if c.unticked_because is None)
+    return np.column_stack(features), target
+
+
+def with_ones(X):
+    return np.column_stack([np.ones(len(X)), X])
+
+
+def zscored(X):
+    return (X - X.mean(axis=0)) / X.std(axis=0)
+
+
+def least_squares(X, y):
+    """The intercept and the slopes."""
+    theta = np.linalg.lstsq(with_ones(zscored(X)), y, rcond=None)[0]
+    slopes = theta[1:] / X.std(axis=0)
+    return np.append(theta[0] - slopes @ X.mean(axis=0), slopes)
+
+
+def coefficients(run):
+    """In the file's units, intercept first."""
+    intercept, named = coefficients_of(run.bowl, run.theta)
+    return np.array([intercept] * run.bowl.design.intercept + list(named.values()))
