@@ -1,0 +1,83 @@
+"""A plane through θ-space, and the cost on it in closed form."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.bowl import Bowl
+from engine.text import tr
+from engine.views import Views
+
+
+@dataclass(frozen=True, eq=False)
+class Slice:
+    """J(p) = floor + ½‖shape·(p − centre)‖² for a point p of the plane."""
+
+    centre: Floats
+    shape: Floats
+    floor: float
+
+    def radius(self, points: Floats) -> Floats:
+        """The distance from the centre that is equal all along a contour."""
+        return np.hypot.reduce(np.abs((points - self.centre) @ self.shape.T), axis=-1)
+
+    def cost(self, points: Floats) -> Floats:
+        with np.errstate(over="ignore"):
+            return self.floor + 0.5 * self.radius(points) ** 2
+
+
+class Plane:
+    """A line instead, where the model has only one parameter."""
+
+    def __init__(self, bowl: Bowl, views: Views) -> None:
+        self.bowl = bowl
+        design = bowl.design
+        self.pair: tuple[int, ...] | None = None
+        if views.plane == "extremes" and design.size > 1:
+            self.basis = bowl.axes[1][[-1, 0]]
+            self.labels = [tr("flattest direction"), tr("steepest direction")]
+        else:
+            self.pair = _pair(bowl, views)
+            self.basis = (np.arange(design.size) == np.array(self.pair)[:, None]).astype(float)
+            self.labels = [_axis_label(bowl, j) for j in self.pair]
+        self._across, self._shape = np.linalg.qr(bowl.R @ self.basis.T)
+
+    @property
+    def is_whole(self) -> bool:
+        """Nothing of θ lies outside it, so its slice never moves."""
+        return self.bowl.design.size <= 2
+
+    def project(self, theta: Floats) -> Floats:
+        return theta @ self.basis.T if self.pair is None else theta[..., list(self.pair)]
+
+    def moved(self, theta: Floats, point: Floats) -> Floats:
+        """θ, slid within the plane until it lies over the point."""
+        return theta + (point - self.project(theta)) @ self.basis
+
+    def slice_through(self, theta: Floats) -> Slice:
+        bowl = self.bowl
+        if self.is_whole:
+            return Slice(self.project(bowl.optimum), self._shape, bowl.minimum)
+        errors = bowl.R @ theta - bowl.z
+        within = errors @ self._across
+        outside = errors - self._across @ within
+        centre = self.project(theta) - np.linalg.solve(self._shape, within)
+        return Slice(centre, self._shape, bowl.minimum + 0.5 * float(outside @ outside))
+
+
+def _pair(bowl: Bowl, views: Views) -> tuple[int, ...]:
+    design, chosen = bowl.design, views.plane
+    if isinstance(chosen, tuple) and max(chosen) < design.size:
+        return chosen
+    if design.size <= 2:
+        return tuple(range(design.size))
+    slopes = np.abs(bowl.optimum * bowl.sds[:-1])[design.intercept :]
+    return tuple(sorted(int(j) + design.intercept for j in np.argsort(slopes)[-2:]))
+
+
+def _axis_label(bowl: Bowl, j: int) -> str:
+    symbol, name = bowl.design.symbol(j), bowl.design.label(j)
+    if (bowl.shift[j], bowl.scale[j]) == (0, 1):
+        return f"{symbol} ({name})"
+    return tr("{symbol} ({name}, scaled)", symbol=symbol, name=name)

@@ -1,0 +1,52 @@
+"""A slice of the bowl as a 3-D surface, projected onto the screen."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.geometry.plane import Slice
+
+_HEIGHT = 1.5  # of the rim, where the floor is the square ±1
+
+
+@dataclass(frozen=True)
+class Camera:
+    azimuth: float = 0.5
+    elevation: float = 0.5
+
+    def turned(self, right: float, down: float) -> "Camera":
+        return Camera(self.azimuth + right, float(np.clip(self.elevation + down, 0.03, 1.55)))
+
+    def project(self, floor: Floats, height: Floats | float) -> Floats:
+        cos, sin = np.cos(self.azimuth), np.sin(self.azimuth)
+        across = floor[..., 0] * cos - floor[..., 1] * sin
+        away = floor[..., 0] * sin + floor[..., 1] * cos
+        up = away * np.sin(self.elevation) + (height - _HEIGHT / 2) * np.cos(self.elevation)
+        return np.stack([across, up], axis=-1)
+
+
+class Surface:
+    """The bowl up to the contour of radius `rim`, each axis stretched to fill the floor."""
+
+    def __init__(self, surface: Slice, rim: float, camera: Camera) -> None:
+        self._slice, self._rim, self._camera = surface, rim, camera
+        self._from_circle = rim * np.linalg.inv(surface.shape)
+        self.half = np.linalg.norm(self._from_circle, axis=1)  # of the floor, in θ
+
+    def mesh(self, rings: int, spokes: int) -> tuple[Floats, Floats]:
+        """Contours from the bottom up (rings × spokes × 2), and their shadows on the floor."""
+        angles = np.linspace(0, 2 * np.pi, spokes + 1)
+        circle = np.column_stack([np.cos(angles), np.sin(angles)])
+        radii = np.linspace(0, 1, rings + 1)[:, None]
+        floor = radii[..., None] * (circle @ self._from_circle.T / self.half)
+        return self._camera.project(floor, _HEIGHT * radii**2), self._camera.project(floor, 0.0)
+
+    def lift(self, points: Floats, onto_surface: bool = True) -> Floats:
+        """Points of the plane as they are seen on the surface, or on the floor."""
+        radii = np.minimum(self._slice.radius(points) / self._rim, 1e6)
+        floor = (points - self._slice.centre) / self.half
+        return self._camera.project(floor, _HEIGHT * radii**2 * onto_surface)
+
+    def box(self, floor: list[list[float]], share_of_height: float = 0.0) -> Floats:
+        return self._camera.project(np.array(floor), _HEIGHT * share_of_height)

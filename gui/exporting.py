@@ -1,0 +1,155 @@
+"""Saving models, histories, setups and pictures. Files are written in a worker."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from engine import setup_file
+from engine.exports.csv_text import check_csv_name
+from engine.exports.formats import MODEL_FORMATS, export_model
+from engine.exports.history import export_history
+from engine.model import model_of
+from engine.progress import Progress
+from engine.saving import replacing
+from engine.text import Phrase, tr
+from engine.views import PanelName
+from gui.dialogs.basic import ask, choose_to_save, tell
+from gui.dialogs.export import HISTORY, ExportDialog, ExportRequest
+from gui.film import Film
+from gui.pictures import PICTURE_FORMATS, Studio
+from gui.player import Player
+from gui.preferences import Preferences
+from gui.scene import Scene
+from gui.session import Session
+from gui.workers import Job
+
+Write = Callable[[Path, Progress], None]
+
+
+class Exporting(QObject):
+    done = Signal(str)  # a few words on what was saved or copied
+
+    def __init__(
+        self, window: QWidget, session: Session, player: Player, preferences: Preferences
+    ) -> None:
+        super().__init__(window)
+        self._window, self._session, self._player = window, session, player
+        self._preferences = preferences
+
+    def save_as(
+        self, stem: str, kinds: dict[str, str], write: Write, then: Callable[[], object] = tuple
+    ) -> None:
+        self._choose(stem, kinds, lambda path: self._write(path, write, then))
+
+    def export_model(self) -> None:
+        if self._session.is_running:
+            tell(self._window, tr("The run has not ended yet. Wait for it, or cancel it."))
+        elif scene := self._scene():
+            dialog = ExportDialog(self._window, scene, self._preferences.theme)
+            dialog.chosen.connect(self._export)
+            dialog.open()
+
+    def save_setup(self, then: Callable[[], object] = tuple) -> None:
+        setup = self._session.snapshot(self._player.chosen_step)
+
+        def saved() -> None:
+            self._session.mark_saved(setup)
+            then()
+
+        kinds = {setup_file.SUFFIX: tr("Thetascope setup")}
+        stem = Path(setup.data.table.name).stem
+        self.save_as(stem, kinds, partial(setup_file.write_setup, setup), saved)
+
+    def offer_to_save(self, go_on: Callable[[], object]) -> None:
+        """Goes on at once where nothing would be lost."""
+        if not self._session.has_unsaved_work:
+            go_on()
+            return
+        answers = {tr("Save setup…"): partial(self.save_setup, go_on), tr("Discard"): go_on}
+        ask(self._window, tr("The pinned runs or the note have not been saved."), answers)
+
+    def copy_picture(self, panel: PanelName | None) -> None:
+        if scene := self._scene():
+            with Studio(self._preferences.theme, panel) as studio:
+                QApplication.clipboard().setImage(studio.image(scene, ratio=2))
+            self.done.emit(tr("Picture copied."))
+
+    def save_picture(self, panel: PanelName | None) -> None:
+        if not (scene := self._scene()):
+            return
+        inputs = self._session.data.paths
+
+        def shoot(path: Path) -> None:
+            with Studio(self._preferences.theme, panel) as studio:
+                encode = studio.picture(scene, path.suffix)
+            self._write(path, partial(_write_bytes, inputs, encode))
+
+        kinds = {suffix: suffix[1:].upper() for suffix in PICTURE_FORMATS}
+        self._choose(panel or "panels", kinds, shoot)
+
+    def save_film(self, panel: PanelName | None) -> None:
+        if not (scene := self._scene()):
+            return
+        inputs = self._session.data.paths
+
+        def shoot(path: Path) -> None:
+            film = Film(Studio(self._preferences.theme, panel, film=True), scene, self)
+            self._write(path, partial(_write_bytes, inputs, film.encode))
+            film.roll(self._session.workers)
+
+        self._choose("descent", {".gif": "GIF"}, shoot)
+
+    def finish_films(self) -> None:
+        """A worker waits for their frames, so they are drawn before the window goes."""
+        for film in self.findChildren(Film):
+            film.finish()
+
+    def _scene(self) -> Scene | None:
+        if self._player.scene is None:
+            tell(self._window, self._session.refusal or tr("There is no run yet."))
+        return self._player.scene
+
+    def _export(self, request: ExportRequest) -> None:
+        run, inputs = request.run, self._session.data.paths
+
+        def write_history(path: Path, progress: Progress) -> None:
+            check_csv_name(path)
+            export_history(run, path, inputs, progress)
+
+        def write_model(path: Path, progress: Progress) -> None:
+            export_model(model_of(run, request.step, request.exact, progress), path, inputs)
+
+        if request.kind == HISTORY:
+            self.save_as("history", {".csv": "CSV"}, write_history)
+        else:
+            self.save_as(
+                "model", {request.kind: str(MODEL_FORMATS[request.kind].title)}, write_model
+            )
+
+    def _choose(self, stem: str, kinds: dict[str, str], then: Callable[[Path], None]) -> None:
+        suggestion = self._preferences.folder / (stem + next(iter(kinds)))
+        choose_to_save(
+            QApplication.activeWindow() or self._window, tr("Save"), suggestion, kinds, then
+        )
+
+    def _write(self, path: Path, write: Write, then: Callable[[], object] = tuple) -> None:
+        def work(job: Job) -> None:
+            job.progress(Phrase("Saving"), None)
+            write(path, job.progress)
+
+        def saved(_: None) -> None:
+            self._preferences.note_use(path, reopenable=path.suffix in (".json", setup_file.SUFFIX))
+            self.done.emit(tr("Saved “{name}”.", name=path.name))
+            then()
+
+        self._session.workers.start("save", work, saved, queue=True)
+
+
+def _write_bytes(
+    inputs: tuple[Path, ...], encode: Callable[[Progress], bytes], path: Path, progress: Progress
+) -> None:
+    with replacing(path, inputs) as file:
+        file.write(encode(progress))

@@ -1,0 +1,48 @@
+"""The jobs that the worker thread does for the window: the run, and the pinned runs."""
+
+import time
+from dataclasses import replace
+
+from engine.advice import advise
+from engine.bowl import Bowl, build_bowl
+from engine.descent import fit, stream
+from engine.geometry.points import drawn_points
+from engine.plan import automatic_alpha, make_plan
+from engine.run import Run, opening
+from engine.settings import Settings
+from engine.table import Table
+from gui.scene import Outcome
+from gui.workers import Job
+
+_FIRST_GLIMPSE = 0.012  # seconds; a run that ends sooner is shown whole, with no flicker
+_NEXT_GLIMPSE = 0.05
+
+
+def first_outcome(table: Table, settings: Settings, job: Job, reuse: Bowl | None = None) -> Outcome:
+    """The run before its first step, which needs no compiled code."""
+    bowl = build_bowl(table, settings, job.progress, reuse)
+    drawn_points(bowl.design)
+    plan = make_plan(bowl, settings, job.progress)
+    _ = bowl.axes  # the window asks for these, and must not be the one to work them out
+    return Outcome(opening(plan), automatic_alpha(plan, job.progress) if plan.descends else 0.0)
+
+
+def run_to_the_end(table: Table, settings: Settings, reuse: Bowl | None, job: Job) -> Outcome:
+    outcome = first_outcome(table, settings, job, reuse)
+    due = 0.0 if outcome.run.bowl is not reuse else job.began + _FIRST_GLIMPSE
+    for run in stream(outcome.run.plan, job.progress):
+        if run.verdict is None and time.monotonic() > due:
+            job.publish(replace(outcome, run=run))
+            due = time.monotonic() + _NEXT_GLIMPSE
+    return replace(outcome, run=run, advice=advise(run))
+
+
+def run_pins(
+    table: Table, wanted: list[Settings], reuse: Bowl | None, job: Job
+) -> dict[Settings, Run]:
+    runs: dict[Settings, Run] = {}
+    for settings in wanted:
+        run = fit(table, settings, job.progress, reuse)
+        runs, reuse = runs | {settings: run}, run.bowl
+        job.publish(runs)
+    return runs

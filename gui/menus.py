@@ -1,0 +1,165 @@
+"""The menu bar, and with it every key."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from engine.reading.options import Pasted
+from engine.text import tr
+from engine.views import PanelName
+from gui.dialogs.help import show_about, show_keys
+from gui.language import LANGUAGES
+from gui.preferences import Preferences
+from gui.sidebar.sidebar import fill_races
+from gui.widgets.controls import LiveMenu, add_choice
+
+if TYPE_CHECKING:
+    from gui.window import Window
+
+Entry = tuple[str, str, Callable[[], object]] | tuple[str, Callable[[QMenu], None]] | None
+
+
+class Menus(QMenuBar):
+    def __init__(self, window: "Window") -> None:
+        super().__init__()
+        self._window = window
+        self.entries: dict[str, QAction] = {}
+        self._add(tr("&File"), self._file())
+        self._add(tr("&Edit"), self._edit())
+        self._add(tr("&Run"), self._run())
+        self._add(tr("&View"), self._view())
+        self.addMenu(LiveMenu(tr("&Lessons"), window.opening.fill_lessons, self))
+        theme = window.preferences.theme
+        helps: list[Entry] = [
+            (tr("Keys"), "F1", partial(show_keys, window, theme)),
+            (tr("About Thetascope"), "", partial(show_about, window, theme)),
+        ]
+        self._add(tr("&Help"), helps)
+        window.session.settings_changed.connect(self._enable)
+        self._enable()
+
+    def _add(self, title: str, entries: list[Entry]) -> None:
+        """An entry is (text, keys, action), (text, what fills a submenu), or None for a line."""
+        menu = QMenu(title, self)
+        self.addMenu(menu)
+        for entry in entries:
+            if entry is None:
+                menu.addSeparator()
+            elif len(entry) == 2:
+                menu.addMenu(LiveMenu(entry[0], entry[1], menu))
+            else:
+                self.entries[entry[0]] = menu.addAction(entry[0], QKeySequence(entry[1]), entry[2])
+
+    def _file(self) -> list[Entry]:
+        opening, exporting = self._window.opening, self._window.exporting
+        return [
+            (tr("Open…"), "Ctrl+O", opening.choose_file),
+            (tr("Open recent"), opening.fill_recent),
+            (tr("Samples"), opening.fill_samples),
+            (tr("Reload"), "Ctrl+R", partial(opening.reload, None)),
+            (tr("Show the table"), "Ctrl+T", opening.show_table),
+            None,
+            (tr("Save setup…"), "Ctrl+S", partial(exporting.save_setup, tuple)),
+            (tr("Export model…"), "Ctrl+E", exporting.export_model),
+            (tr("Save picture…"), "Ctrl+Shift+S", partial(self._picture, exporting.save_picture)),
+            (tr("Save the run as a GIF…"), "", partial(self._picture, exporting.save_film)),
+            None,
+            (tr("Quit"), "Ctrl+Q", self._window.close),
+        ]
+
+    def _edit(self) -> list[Entry]:
+        window = self._window
+        return [
+            (tr("Undo"), "Ctrl+Z", window.session.undo),
+            (tr("Redo"), "Ctrl+Shift+Z", window.session.redo),
+            None,
+            (tr("Paste cells as a table"), "Ctrl+V", window.opening.paste),
+            (
+                tr("Copy picture"),
+                "Ctrl+Shift+C",
+                partial(self._picture, window.exporting.copy_picture),
+            ),
+        ]
+
+    def _run(self) -> list[Entry]:
+        player, session, workspace = (
+            self._window.player,
+            self._window.session,
+            self._window.workspace,
+        )
+        gauge = workspace.sidebar.solver.gauge
+        return [
+            (tr("Play or pause"), "Space", player.toggle),
+            (tr("Step forward"), "Right", partial(player.move, 1)),
+            (tr("Step back"), "Left", partial(player.move, -1)),
+            (tr("Epoch forward"), "Shift+Right", partial(player.move_epochs, 1)),
+            (tr("Epoch back"), "Shift+Left", partial(player.move_epochs, -1)),
+            (tr("First step"), "Home", partial(player.go_to, 0)),
+            (tr("Last step"), "End", partial(player.go_to, None)),
+            (tr("Go to a step"), "Ctrl+G", workspace.transport.step.select),
+            None,
+            (tr("Raise α"), "Ctrl+Up", partial(gauge.climb, 1)),
+            (tr("Lower α"), "Ctrl+Down", partial(gauge.climb, -1)),
+            None,
+            (tr("Pin this run"), "Ctrl+P", session.pin),
+            (tr("Race"), partial(fill_races, session)),
+            (tr("Unpin all"), "", partial(session.unpin, None)),
+            None,
+            (tr("Cancel work, or show all panels"), "Esc", workspace.cancel),
+        ]
+
+    def _view(self) -> list[Entry]:
+        window, notes = self._window, self._window.workspace.notes
+        themes = {"system": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}
+        languages = {"system": tr("As the system")} | LANGUAGES
+        preferences = window.preferences
+        return [
+            (tr("Only the fit"), "Ctrl+1", partial(self._maximise, "fit")),
+            (tr("Only the contours"), "Ctrl+2", partial(self._maximise, "contours")),
+            (tr("Only the cost"), "Ctrl+3", partial(self._maximise, "cost")),
+            (tr("Only the details"), "Ctrl+4", partial(self._maximise, "details")),
+            None,
+            (tr("Show or hide the note"), "Ctrl+L", notes.toggle),
+            (tr("Next page"), "PgDown", partial(notes.turn, 1)),
+            (tr("Previous page"), "PgUp", partial(notes.turn, -1)),
+            None,
+            (
+                tr("Theme"),
+                partial(_fill_look, preferences, "theme", preferences.theme_name, themes),
+            ),
+            (
+                tr("Language"),
+                partial(_fill_look, preferences, "language", preferences.language, languages),
+            ),
+            (
+                tr("Projector mode"),
+                "F5",
+                partial(preferences.set_look, "projector", not preferences.projector),
+            ),
+            (tr("Full screen"), "F11", window.toggle_full_screen),
+        ]
+
+    def _enable(self) -> None:
+        session = self._window.session
+        self.entries[tr("Undo")].setEnabled(session.can_undo)
+        self.entries[tr("Redo")].setEnabled(session.can_redo)
+        self.entries[tr("Unpin all")].setEnabled(bool(session.pins))
+        self.entries[tr("Reload")].setEnabled(isinstance(session.data.origin, Path | Pasted))
+
+    def _maximise(self, panel: PanelName) -> None:
+        session = self._window.session
+        session.change_views(maximised=None if session.views.maximised == panel else panel)
+
+    def _picture(self, take: Callable[[PanelName | None], None]) -> None:
+        take(self._window.session.views.maximised)
+
+
+def _fill_look(
+    preferences: Preferences, key: str, current: str, names: dict[str, str], menu: QMenu
+) -> None:
+    for value, name in names.items():
+        add_choice(menu, name, value == current, partial(preferences.set_look, key, value))

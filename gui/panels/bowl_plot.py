@@ -1,0 +1,227 @@
+"""One bowl, with the runs that share its space."""
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+
+from engine.arrays import Floats
+from engine.geometry.contours import contour_rings
+from engine.geometry.plane import Plane, Slice
+from engine.geometry.surface import Camera, Surface
+from engine.inspection import StepDetail
+from engine.numbers import show
+from engine.text import tr
+from engine.views import Views
+from gui.panels.panel import Memo
+from gui.panels.surface import VIEW, surface_marks, surface_progress
+from gui.panels.walker import Walker, travelled
+from gui.plot.legend import Key, Legend
+from gui.plot.marks import Arrow, Bands, Dots, Label, Line, Mark
+from gui.plot.plot import GridLines, Plot, padded
+from gui.theme import Theme
+
+
+class BowlPlot(Plot):
+    start_dragged = Signal(object)
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(theme, tr("The cost over θ, and the path of descent"))
+        self.plane: Plane
+        self._cut: Slice
+        self._surface: Surface | None = None
+        self._shown: tuple[list[Walker], Views, StepDetail | None, str, bool] | None = None
+        self._paths: list[Floats] = []
+        self._marks: list[Mark] = []
+        self._box: tuple[Floats, Floats] | None = None
+        self._space, self._runs, self._backdrop = Memo(), Memo(), Memo()
+        self._camera = Camera()
+        self._hover: Floats | None = None
+        self._grip: QPointF | None = None  # while the start or the camera is being dragged
+        self._was_dragged = False
+        self.hovered.connect(self._show_hover)
+
+    def forget(self) -> None:
+        self._shown = None
+        self._space.changed()
+        self.clear_marks()
+
+    def draw(
+        self,
+        walkers: list[Walker],
+        views: Views,
+        detail: StepDetail | None,
+        caption: str,
+        draggable: bool,
+    ) -> None:
+        self._shown = walkers, views, detail, caption, draggable
+        leader = walkers[0]
+        if self._space.changed(leader.run.bowl, views.plane, views.surface, views.equal_axes):
+            self._set_up(leader, views)
+        plane, runs = self.plane, [walker.run for walker in walkers]
+        new_runs = self._runs.changed(plane, *runs)
+        if new_runs:
+            self._paths = [self._placed(run.thetas) for run in runs]
+        self._cut = plane.slice_through(leader.theta)
+        if self._in_3d:
+            self._marks = self._draw_surface(walkers, new_runs)
+        else:
+            if new_runs:
+                self._draw_paths(walkers, views, draggable)
+            self._marks = self._draw_flat(walkers, detail)
+        if caption:
+            self._marks.append(Legend([Key(caption, self.theme.text, "none")]))
+        self._show_hover(self._hover)
+
+    @property
+    def _in_3d(self) -> bool:
+        return self._shown is not None and self._shown[1].surface and len(self.plane.labels) == 2
+
+    def _set_up(self, leader: Walker, views: Views) -> None:
+        self.plane = Plane(leader.run.bowl, views)
+        self.zoomed, self._box = False, None
+        self.x_axis.describe(self.plane.labels[0])
+        self.y_axis.describe([*self.plane.labels, "J"][1])
+        for side in ("left", "bottom"):
+            self.plotItem.showAxis(side, not self._in_3d)
+        if self._in_3d:
+            self.still.draw(())
+            self.frame_view(*VIEW, equal_axes=True)
+
+    def _placed(self, thetas: Floats) -> Floats:
+        """With a single parameter there is no plane, and the cost itself is the height."""
+        if len(self.plane.labels) == 2:
+            return self.plane.project(thetas)
+        return np.concatenate([thetas, self.plane.bowl.cost(thetas)[..., None]], axis=-1)
+
+    def _draw_surface(self, walkers: list[Walker], new_runs: bool) -> list[Mark]:
+        moved = self._backdrop.changed(self._camera) or not self.plane.is_whole
+        if new_runs or moved or self._surface is None:
+            marks, self._surface = surface_marks(
+                self.plane, self._cut, walkers, self._paths, self._camera, self.theme
+            )
+            self.ground.draw(marks)
+        return surface_progress(self.plane, self._surface, walkers, self._paths)
+
+    def _draw_paths(self, walkers: list[Walker], views: Views, draggable: bool) -> None:
+        theme, optimum = self.theme, self._placed(self.plane.bowl.optimum)
+        marks: list[Mark] = [Line(self._paths[0], walkers[0].colour, 1.4, 0.3)]
+        for walker, path in zip(walkers[1:], self._paths[1:], strict=True):
+            marks.append(Line(path, walker.colour, 1.5, 0.9))
+        marks.append(Dots(optimum, theme.good, 19, "star"))
+        if draggable and walkers[0].run.plan.descends and not self._was_dragged:
+            hint = tr("drag to move the start")
+            marks.append(Label(self._paths[0][0], hint, theme.muted, (6, 6), hint=True))
+        self.still.draw(marks)
+        if self._grip is None:
+            self._fit_view(walkers, optimum, views.equal_axes and len(self.plane.labels) == 2)
+
+    def _fit_view(self, walkers: list[Walker], optimum: Floats, equal_axes: bool) -> None:
+        """Holds the starts, the optimum and as much of each path as does not run away."""
+        bowl = self.plane.bowl
+        ends = np.array([optimum, *(self._placed(walker.run.plan.start) for walker in walkers)])
+        span = np.ptp(ends, axis=0)
+        if len(self.plane.labels) == 2:
+            # Along an axis on which start and optimum agree, show as much as the bowl's shape asks.
+            steepness = np.linalg.norm(bowl.R @ self.plane.basis.T, axis=0)
+            depth = max(float((span * steepness).max()), 1e-3 * float(bowl.sds[-1]))
+            span = np.maximum(span, 0.3 * depth / steepness)
+        wander = np.clip(np.vstack(self._paths), optimum - 1.6 * span, optimum + 1.6 * span)
+        around = np.array([optimum - 0.4 * span, optimum + 0.4 * span])
+        low, high = padded(np.vstack([ends, wander, around]), 0.12)
+        if self._box is not None:  # a view that still serves stays put, so dragging α is calm
+            slack = 0.07 * (high - low)
+            holds = (self._box[0] <= low + slack).all() and (self._box[1] >= high - slack).all()
+            if holds and (self._box[1] - self._box[0] < 1.7 * (high - low)).all():
+                return
+        self._box = low, high
+        self.frame_view(low, high, equal_axes)
+
+    def _draw_flat(self, walkers: list[Walker], detail: StepDetail | None) -> list[Mark]:
+        theme, leader, cut = self.theme, walkers[0], self._cut
+        if self._backdrop.changed(self.plane, *cut.centre):
+            if len(self.plane.labels) == 2:
+                self.ground.draw(
+                    [Bands(lambda frame: contour_rings(cut, frame.low, frame.high)[1])]
+                )
+            else:
+                reach = 4 * (np.abs(self._paths[0][0, 0] - cut.centre[0]) or 1.0)
+                thetas = np.linspace(cut.centre - reach, cut.centre + reach, 401)
+                self.ground.draw([GridLines(self), Line(self._placed(thetas), theme.ridge)])
+        head = self._placed(leader.theta)
+        marks: list[Mark] = [
+            Dots(path[walker.index], walker.colour, 8)
+            for walker, path in zip(walkers[1:], self._paths[1:], strict=True)
+        ]
+        marks += travelled(leader, self._paths[0], head)
+        if leader.run.plan.descends:
+            marks.append(Dots(self._paths[0][0], leader.colour, 12, "ring"))
+        if detail and detail.step < leader.run.last_step:
+            marks += self._arrows(detail, head)
+        return marks
+
+    def _arrows(self, detail: StepDetail, head: Floats) -> list[Mark]:
+        theme, plan = self.theme, detail.run.plan
+        marks: list[Mark] = [Arrow(head, self._placed(detail.next_theta), theme.text)]
+        if plan.stochastic:
+            # As long as the step would be, had this batch's gradient been the full one.
+            stride = np.linalg.norm(detail.change) / (np.linalg.norm(detail.gradient) or 1.0)
+            downhill = detail.theta - stride * plan.bowl.gradient(detail.theta)
+            keys = [
+                Key(tr("this step"), theme.text),
+                Key(tr("full gradient"), theme.good, "dashed"),
+            ]
+            marks += [
+                Arrow(head, self._placed(downhill), theme.good, True),
+                Legend(keys, True, True),
+            ]
+        return marks
+
+    def _grabs_start(self, pointer: Floats) -> bool:
+        if self._shown is None or self._in_3d:
+            return False
+        walkers, *_, draggable = self._shown
+        movable = draggable and walkers[0].run.plan.descends
+        return movable and self.nearest(self._paths[0][:1], pointer) is not None
+
+    def _show_hover(self, pointer: Floats | None) -> None:
+        self._hover = pointer
+        if self._shown is None:
+            return
+        marks = list(self._marks)
+        grabs = pointer is not None and (self._in_3d or self._grabs_start(pointer))
+        shape = Qt.CursorShape.OpenHandCursor if grabs else Qt.CursorShape.ArrowCursor
+        if self.viewport().cursor().shape() != shape:
+            self.viewport().setCursor(shape)
+        if pointer is not None and not self._in_3d:
+            cost = float(self._cut.cost(pointer[: len(self.plane.labels)]))
+            marks.append(Label(pointer, f"J = {show(cost)}", self.theme.text, (10, -8), boxed=True))
+        self.moving.draw(marks)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        left = event.button() == Qt.MouseButton.LeftButton
+        if left and (self._in_3d or self._grabs_start(self.pointer(event))):
+            self._grip = event.position()
+        else:
+            super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._grip is None or self._shown is None:
+            super().mouseMoveEvent(event)
+        elif self._in_3d:
+            turn, self._grip = (event.position() - self._grip) / 120, event.position()
+            self._camera = self._camera.turned(turn.x(), turn.y())
+            self.draw(*self._shown)
+        else:
+            self._was_dragged = True
+            frame, count = self.frame(), len(self.plane.labels)
+            self._hover = np.clip(self.pointer(event), frame.low, frame.high)
+            # No more digits than a pixel can tell apart.
+            unit = 10.0 ** np.floor(np.log10((frame.high - frame.low) / frame.size))
+            point = (np.round(self._hover / unit) * unit)[:count]
+            start = self.plane.moved(self._shown[0][0].run.plan.start, point)
+            self.start_dragged.emit(tuple(float(f"{value:.12g}") for value in start))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._grip is None:
+            super().mouseReleaseEvent(event)
+        self._grip = None

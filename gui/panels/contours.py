@@ -1,0 +1,114 @@
+"""The bowl and the path over it. Runs in different spaces get a bowl each, side by side."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QMenu
+
+from engine.geometry.costs import index_level_with
+from engine.races import distinguishing_names
+from engine.text import tr
+from gui.panels.bowl_plot import BowlPlot
+from gui.panels.panel import Memo, Panel
+from gui.panels.walker import Walker
+from gui.scene import Scene
+from gui.theme import Theme
+from gui.widgets.controls import MenuButton, add_choice
+from gui.widgets.layouts import holder
+
+_MOST_BOWLS = 4
+
+
+class ContourPanel(Panel):
+    start_dragged = Signal(object)
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__("contours", tr("Cost contours"), theme)
+        tip = tr("The two θ to draw. The others are held at their values at this step.")
+        self.chooser = MenuButton(tr("Plane"), tip, self._fill_menu, "toolMenu")
+        tip = tr("Equal axes show the bowl's true shape: steps cross contours at right angles.")
+        self.equal = self.switch(tr("Equal axes"), tip, "equal_axes")
+        self.surface = self.switch(
+            tr("3D"), tr("The bowl as a surface. Drag to turn it."), "surface"
+        )
+        self._grid = QGridLayout()
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(0)
+        self.plots: list[BowlPlot] = []
+        self._add_plot().start_dragged.connect(self.start_dragged)
+        self.assemble([self.chooser, self.equal, self.surface], holder(self._grid))
+        self._grouping = Memo()
+        self._groups: list[list[int]] = []  # places in scene.runs that share a space
+        self._captions: list[str] = []
+
+    def clear(self) -> None:
+        for plot in self.plots:
+            plot.forget()
+
+    def draw(self, scene: Scene) -> None:
+        runs, views = scene.runs, scene.views
+        if self._grouping.changed(scene.run.bowl, scene.rivals):
+            self._group(scene)
+        walkers = [Walker(scene.run, self.theme.run, scene.run.index_at(scene.step), scene.theta)]
+        for rival, run in zip(scene.rivals, runs[1:], strict=True):
+            level = index_level_with(run, scene.run.plan, scene.step, views.cost_axis)
+            walkers.append(Walker(run, self.theme.rivals[rival.place], level, run.thetas[level]))
+        for plot, group, caption in zip(self.plots, self._groups, self._captions, strict=False):
+            detail = scene.detail if 0 in group else None
+            plot.draw([walkers[k] for k in group], views, detail, caption, draggable=0 in group)
+        design, pair = scene.run.bowl.design, self.plots[0].plane.pair
+        self.chooser.show_choice(", ".join(map(design.symbol, pair)) if pair else tr("Extremes"))
+        self.equal.setChecked(views.equal_axes)
+        self.equal.setEnabled(design.size > 1 and not views.surface)
+        self.surface.setChecked(views.surface)
+        for tool in (self.chooser, self.surface):
+            tool.setEnabled(design.size > 1)
+
+    def _add_plot(self) -> BowlPlot:
+        plot = BowlPlot(self.theme)
+        self._grid.addWidget(plot, *divmod(len(self.plots), 2))
+        self.plots.append(plot)
+        return plot
+
+    def _group(self, scene: Scene) -> None:
+        runs = scene.runs
+        groups: list[list[int]] = []
+        for k, run in enumerate(runs):
+            same = [group for group in groups if runs[group[0]].bowl.same_space(run.bowl)]
+            if same:
+                same[0].append(k)
+            else:
+                groups.append([k])
+        self._groups = groups[:_MOST_BOWLS]
+        plans = [runs[group[0]].plan for group in self._groups]
+        self._captions = distinguishing_names(plans, spaces_only=True) if len(plans) > 1 else [""]
+        hidden = len(groups) - len(self._groups)
+        self.title.setText(
+            tr("Cost contours ({count} more not drawn)", count=hidden)
+            if hidden
+            else tr("Cost contours")
+        )
+        while len(self.plots) < len(self._groups):
+            self._add_plot()
+        for k, plot in enumerate(self.plots):
+            plot.setVisible(k < len(self._groups))
+            if k >= len(self._groups):
+                plot.forget()
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        if self.scene is None:
+            return
+        design, pair = self.scene.run.bowl.design, self.plots[0].plane.pair
+        choose = partial(self.request, plane="extremes")
+        add_choice(menu, tr("Steepest and flattest directions"), pair is None, choose)
+        menu.addSeparator()
+        for side, title in enumerate((tr("Across"), tr("Up"))):
+            submenu = menu.addMenu(title)
+            for j in range(design.size):
+                chosen = list(pair or (0, 1))
+                if chosen[1 - side] == j:
+                    chosen.reverse()
+                chosen[side] = j
+                text = f"{design.symbol(j)}  {design.label(j)}"
+                choose = partial(self.request, plane=tuple(chosen))
+                add_choice(submenu, text, pair is not None and pair[side] == j, choose)

@@ -1,0 +1,88 @@
+"""The card that every panel sits in."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QPoint, Signal
+from PySide6.QtGui import QContextMenuEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from engine.text import tr
+from engine.views import PanelName, Views
+from gui.scene import Scene
+from gui.theme import Theme
+from gui.widgets.controls import Button, toggle
+from gui.widgets.layouts import column, row
+from gui.widgets.text import Elided
+
+
+class Panel(QFrame):
+    views_requested = Signal(object)  # changes to Views
+    menu_requested = Signal(str, QPoint)
+
+    def __init__(self, name: PanelName, title: str, theme: Theme) -> None:
+        super().__init__(objectName="card")
+        self.name, self.theme = name, theme
+        self.scene: Scene | None = None
+        self.title = Elided(title, bold=True, size=1.05)
+        self.setAccessibleName(title)
+        tip = tr("Fill the window with this panel, or go back.")
+        self.maximise = toggle("⤢", tip, self._toggle_maximised)
+        self.maximise.setAccessibleName(tr("Maximise"))
+
+    @property
+    def views(self) -> Views:
+        return self.scene.views if self.scene else Views()
+
+    def assemble(self, tools: list[QWidget], body: QWidget) -> None:
+        header = row(self.title, *tools, self.maximise, spacing=1, margins=(8, 0, 0, 0))
+        self.setLayout(column(header, body, spacing=0, margins=(5, 6, 5, 4), grow=body))
+
+    def show_scene(self, scene: Scene | None) -> None:
+        self.scene = scene
+        self.maximise.setChecked(self.views.maximised == self.name)
+        if self.isVisible():
+            self._redraw()
+
+    def draw(self, scene: Scene) -> None:
+        raise NotImplementedError
+
+    def clear(self) -> None:
+        raise NotImplementedError
+
+    def request(self, **changes: Any) -> None:
+        self.views_requested.emit(changes)
+
+    def switch(self, text: str, tip: str, view: str) -> Button:
+        """A button for one of the yes-or-no Views."""
+        return toggle(text, tip, partial(self._flip, view))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._redraw()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu_requested.emit(self.name, event.globalPos())
+
+    def _redraw(self) -> None:
+        if self.scene is None:
+            self.clear()
+        else:
+            self.draw(self.scene)
+
+    def _flip(self, view: str) -> None:
+        self.request(**{view: not getattr(self.views, view)})
+
+    def _toggle_maximised(self) -> None:
+        self.request(maximised=self.name if self.maximise.isChecked() else None)
+
+
+class Memo:
+    """Tells whether what a picture was drawn from has changed."""
+
+    def __init__(self) -> None:
+        self._key: object = None
+
+    def changed(self, *key: object) -> bool:
+        changed, self._key = key != self._key, key
+        return changed

@@ -1,0 +1,65 @@
+"""The marks of the 3-D view."""
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.geometry.plane import Plane, Slice
+from engine.geometry.surface import Camera, Surface
+from engine.numbers import show
+from gui.panels.walker import Walker, travelled
+from gui.plot.marks import Bands, Dots, Label, Line, Mark, Segments
+from gui.theme import Theme
+
+VIEW = np.array([-1.55, -1.35]), np.array([1.55, 1.35])
+_FLOOR = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0]]
+
+
+def surface_marks(
+    plane: Plane,
+    cut: Slice,
+    walkers: list[Walker],
+    paths: list[Floats],
+    camera: Camera,
+    theme: Theme,
+) -> tuple[list[Mark], Surface]:
+    """What stays while only the step changes, and the surface to draw the rest on."""
+    rim = max(
+        min(float(radii.max()), 2.5 * float(radii[0]) or np.inf) for radii in map(cut.radius, paths)
+    )
+    rim = 1.08 * rim if rim > 1e-6 * plane.bowl.sds[-1] else float(plane.bowl.sds[-1])
+    surface = Surface(cut, rim, camera)
+    rings, shadows = surface.mesh(rings=24, spokes=48)
+    floor = surface.box(_FLOOR)
+    leftmost = _FLOOR[int(floor[:, 0].argmin())]
+    top = surface.box([leftmost], 1.0)[0]
+    marks: list[Mark] = [
+        Line(floor, theme.scroll, 1),
+        Line(np.array([surface.box([leftmost])[0], top]), theme.scroll, 1),
+        *(Line(shadow, theme.border, 0) for shadow in shadows[6::6]),
+        Line(surface.lift(paths[0], onto_surface=False), theme.faint, 0),
+        Bands(lambda _frame: rings[1:], outline_every=3),
+        Segments(
+            rings[:-2:2, :-1:4].reshape(-1, 2),
+            rings[2::2, :-1:4].reshape(-1, 2),
+            theme.contour,
+            0.6,
+        ),
+        Label(top, f"J = {show(cut.floor + rim**2 / 2, 3)}", theme.muted, (0, -3)),
+    ]
+    for k, label in enumerate(plane.labels):
+        edges = surface.box([[0, -1.0], [0, 1.0]] if k == 0 else [[-1.0, 0], [1.0, 0]])
+        nearer = edges[edges[:, 1].argmin()]
+        marks.append(Label(nearer, label, theme.muted, (float(np.sign(nearer[0])), 3)))
+    for walker, path in zip(walkers, paths, strict=True):
+        marks.append(
+            Line(surface.lift(path), walker.colour, 1.4, 0.3 if walker is walkers[0] else 1)
+        )
+    return [*marks, Dots(rings[0, 0], theme.good, 15, "star")], surface
+
+
+def surface_progress(
+    plane: Plane, surface: Surface, walkers: list[Walker], paths: list[Floats]
+) -> list[Mark]:
+    heads = [surface.lift(plane.project(walker.theta)) for walker in walkers]
+    marks: list[Mark] = [Dots(head, w.colour, 8) for w, head in zip(walkers, heads, strict=True)]
+    return marks + travelled(walkers[0], surface.lift(paths[0]), heads[0])

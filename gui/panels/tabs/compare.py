@@ -1,0 +1,98 @@
+"""The pinned runs, in a table."""
+
+import numpy as np
+from PySide6.QtCore import Signal
+
+from engine.geometry.costs import cost_units
+from engine.numbers import show
+from engine.races import traits
+from engine.run import VERDICTS
+from engine.text import tr
+from gui.panels.panel import Memo
+from gui.panels.tabs.tab import Tab
+from gui.scene import Rival, Scene
+from gui.theme import Theme
+from gui.widgets.controls import Button
+from gui.widgets.grid import Cell, Grid, Heading
+from gui.widgets.layouts import column, row
+from gui.workers import Workers
+
+
+class CompareTab(Tab):
+    use_requested = Signal(int)  # a pin's place
+    unpin_requested = Signal(object)  # a pin's place, or None for all
+
+    def __init__(self, theme: Theme, workers: Workers) -> None:
+        super().__init__(theme, workers)
+        self.grid = Grid(theme, tr("Pinned runs"))
+        self.grid.setSelectionBehavior(Grid.SelectionBehavior.SelectRows)
+        self.grid.activated.connect(self._use)
+        self.grid.selectionModel().selectionChanged.connect(self._enable)
+        tip = tr("Go back to the settings of the selected run.")
+        self.use = Button(tr("Use its settings"), tip, self._use, "tool")
+        self.unpin = Button(tr("Unpin"), tr("Remove the selected run."), self._unpin, "tool")
+        self.unpin_all = Button(tr("Unpin all"), "", self._unpin_all, "tool")
+        tools = row(self.use, self.unpin, None, self.unpin_all, spacing=2)
+        self.setLayout(column(self.grid, tools, spacing=2, margins=(5, 0, 5, 2), grow=self.grid))
+        self._rivals: tuple[Rival, ...] = ()
+        self._runs = Memo()
+
+    def draw(self, scene: Scene) -> None:
+        if not self._runs.changed(scene.run, scene.rivals):
+            return
+        theme, self._rivals = self.theme, scene.rivals
+        names = [(tr("this run"), theme.run)]
+        names += [(rival.name, theme.rivals[rival.place]) for rival in scene.rivals]
+        units = cost_units(scene.runs)
+        tones = {"converged": theme.good, "diverged": theme.bad, "stopped-early": theme.warning}
+        rows: list[list[Cell | str]] = []
+        for (name, colour), run, unit in zip(names, scene.runs, units, strict=True):
+            plan = run.plan
+            read = (
+                plan.rows_read(np.array(float(run.last_step)))
+                if plan.descends
+                else plan.bowl.design.rows
+            )
+            verdict = str(VERDICTS[run.verdict]) if run.verdict else "…"
+            rows.append(
+                [
+                    Cell("●", colour),
+                    name,
+                    f"{run.last_step:,}",
+                    show(float(read), 3),
+                    show((plan.bowl.minimum + float(run.excess[-1])) * unit, 5),
+                    Cell(verdict, tones.get(run.verdict or "")),
+                    Cell(", ".join(filter(None, traits(plan).values())), theme.muted),
+                ]
+            )
+        scale = tr("In the target's own units.") if len(set(units)) > 1 else ""
+        headings = [
+            Heading("", letters=1, left=True),
+            Heading(tr("run"), letters=min(22, max(len(name) for name, _ in names)), left=True),
+            Heading(tr("steps"), letters=max(len(str(cells[2])) for cells in rows)),
+            Heading(tr("rows read"), letters=max(len(str(cells[3])) for cells in rows)),
+            Heading(tr("final J"), scale, 9),
+            Heading(tr("verdict"), letters=13),
+            Heading(tr("settings"), letters=60, left=True),
+        ]
+        self.grid.fill(headings, len(rows), lambda k, place: rows[k][place])
+        self._enable()
+
+    def _selected(self) -> Rival | None:
+        rows = [index.row() for index in self.grid.selectionModel().selectedRows()]
+        return self._rivals[rows[0] - 1] if rows and 0 < rows[0] <= len(self._rivals) else None
+
+    def _enable(self) -> None:
+        for button in (self.use, self.unpin):
+            button.setEnabled(self._selected() is not None)
+
+    def _use(self) -> None:
+        if rival := self._selected():
+            self.use_requested.emit(rival.place)
+
+    def _unpin(self) -> None:
+        if rival := self._selected():
+            self.unpin_requested.emit(rival.place)
+
+    def _unpin_all(self) -> None:
+        self.unpin_requested.emit(None)

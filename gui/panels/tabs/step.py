@@ -1,0 +1,163 @@
+"""The step inspector: the update rule, and this step's own numbers in it."""
+
+from functools import partial
+
+import numpy as np
+
+from engine.inspection import StepDetail
+from engine.numbers import show, subscript
+from engine.plan import Plan
+from engine.text import tr
+from gui.panels.tabs.matrices import Matrices
+from gui.panels.tabs.tab import Tab
+from gui.scene import Scene
+from gui.theme import Theme
+from gui.widgets.formula import Formula
+from gui.widgets.grid import Cell, Grid, Heading
+from gui.widgets.layouts import column, row
+from gui.widgets.text import Elided
+from gui.workers import Workers
+
+_DIGITS = 5
+_ERROR_TIMES_X = r"(h_θ(x^{(i)}) − y^{(i)}) x_j^{(i)}"
+
+
+def formulas(plan: Plan, vectorised: bool) -> list[str]:
+    l2 = plan.bowl.l2
+    if not plan.descends:
+        return [r"θ = (X^TX + λI)^{−1} X^Ty" if l2 else r"θ = (X^TX)^{−1} X^Ty"]
+    count = "b" if plan.stochastic else "m"
+    if vectorised:
+        gradient = rf"\frac{{1}}{{{count}}} X^T(Xθ − y)" + r" + \frac{λ}{m} θ" * bool(l2)
+    else:
+        total = "" if plan.batch_size == 1 else rf"\frac{{1}}{{{count}}} \sum_i "
+        gradient = total + _ERROR_TIMES_X + r" + \frac{λ}{m} θ_j" * bool(l2)
+    lines = [f"g_j = {gradient}", plan.update.formula]
+    if plan.settings.update_name == "plain":
+        lines = [f"θ_j ← θ_j − α · {f'[ {gradient} ]' if l2 else gradient}"]
+    if plan.decay:
+        lines = [line.replace("α", "α_t") for line in lines]
+    return [line.replace("_j", "") for line in lines] if vectorised else lines
+
+
+class StepTab(Tab):
+    def __init__(self, theme: Theme, workers: Workers) -> None:
+        super().__init__(theme, workers)
+        self.formula = Formula(theme)
+        self.grid = Grid(theme, tr("The numbers of this step"))
+        self.matrices = Matrices(theme)
+        self.cost, self.remark = Elided(), Elided(colour=theme.muted, size=0.92)
+        option = partial(self.add_option, "step_detail")
+        options = row(
+            option("summary", tr("Each θ"), tr("Every gradient is taken first; then all θ move.")),
+            option("rows", tr("Row by row"), tr("Each row's prediction, error and share.")),
+            option("matrix", tr("As matrices"), tr("The same sum as one matrix product.")),
+            None,
+            spacing=2,
+        )
+        body = column(self.grid, self.matrices)
+        notes = column(self.cost, self.remark, spacing=1, margins=(4, 0, 0, 0))
+        self.setLayout(
+            column(self.formula, body, notes, options, spacing=3, margins=(5, 0, 5, 2), grow=body)
+        )
+
+    def draw(self, scene: Scene) -> None:
+        plan, detail = scene.run.plan, scene.detail
+        depth = scene.views.step_detail if plan.descends else "summary"
+        self.show_option(depth)
+        for button in self.options.values():
+            button.setVisible(plan.descends)
+        self.formula.show_lines(formulas(plan, vectorised=depth == "matrix"))
+        self.grid.setVisible(depth != "matrix")
+        self.matrices.setVisible(depth == "matrix")
+        self.cost.setVisible(depth == "summary")
+        self.matrices.show_step(detail if depth == "matrix" else None)
+        if depth == "rows" and detail:
+            self._fill_rows(detail)
+        else:
+            self._fill_summary(scene)
+        self._describe(scene, depth)
+
+    def _describe(self, scene: Scene, depth: str) -> None:
+        plan, detail = scene.run.plan, scene.detail
+        before = float(plan.bowl.cost(scene.theta))
+        if detail is None:
+            self.cost.setText(f"J = {show(before, 7)}")
+            solved = tr("No steps: the gradient is set to 0 and solved for θ, by QR.")
+            self.remark.setText("" if plan.descends else solved)
+            return
+        after = float(plan.bowl.cost(detail.next_theta))
+        costs = {"before": show(before, 7), "after": show(after, 7)}
+        if costs["before"] == costs["after"]:
+            self.cost.setText(tr("J stays at {before}.", **costs))
+        elif after < before:
+            self.cost.setText(tr("J falls from {before} to {after}.", **costs))
+        else:
+            self.cost.setText(tr("J rises from {before} to {after}.", **costs))
+        notes = [detail.remark()]
+        if scene.run.verdict and scene.step == scene.run.last_step:
+            notes = [tr("The run ends here. This is the step that would come next.")]
+        if plan.decay:
+            notes.append(tr("α is now {alpha}.", alpha=show(plan.alpha_at(scene.step))))
+        if depth != "summary" and len(detail.batch.rows) < detail.batch_size:
+            shown = len(detail.batch.rows)
+            notes = [
+                tr("The first {shown:,} of {size:,} rows.", shown=shown, size=detail.batch_size)
+            ]
+        self.remark.setText(" ".join(filter(None, notes)))
+
+    def _fill_summary(self, scene: Scene) -> None:
+        plan, detail = scene.run.plan, scene.detail
+        design = plan.bowl.design
+        headings = [
+            Heading("", letters=11, left=True),
+            Heading(tr("θ now") if plan.descends else "θ", letters=8),
+            Heading("∂J/∂θ", tr("The gradient: how fast J grows with this θ."), 8),
+        ]
+        columns = [scene.theta, detail.gradient if detail else plan.bowl.gradient(scene.theta)]
+        if plan.descends:
+            plain = plan.settings.update_name == "plain"
+            headings.append(Heading("−α·∂J/∂θ" if plain else tr("change"), letters=8))
+            headings.append(Heading(tr("θ next"), letters=8))
+            columns = [*columns, detail.change, detail.next_theta] if detail else [scene.theta]
+
+        def cell(j: int, place: int) -> Cell | str:
+            if place == 0:
+                return f"{design.symbol(j)} {design.label(j)}"
+            if place > len(columns):
+                return "…"
+            return Cell(show(columns[place - 1][j], _DIGITS), bold=place == 4)
+
+        self.grid.fill(headings, design.size, cell)
+
+    def _fill_rows(self, detail: StepDetail) -> None:
+        design, work, muted = detail.run.bowl.design, detail.row_work, self.theme.muted
+        symbols = [subscript(j + (not design.intercept)) for j in range(design.size)]
+        share = tr("This row's error × x, divided by the number of rows in the step.")
+        headings = [
+            Heading(tr("row"), letters=7, left=True),
+            *(Heading(f"x{s}", design.label(j), 6) for j, s in enumerate(symbols)),
+            Heading("hθ(x)", tr("The prediction."), 7),
+            Heading("y", design.target.name, 7),
+            Heading(tr("error"), "hθ(x) − y", 7),
+            *(Heading(tr("share of g{j}", j=s), share, 8) for s in symbols),
+        ]
+        numbers = np.column_stack([work.X, work.predictions, work.y, work.errors, work.shares])
+        total = work.shares.sum(axis=0) + work.penalty
+        closing = [(tr("L2"), work.penalty)] * bool(detail.run.bowl.l2)
+        if len(numbers) < detail.batch_size:
+            closing.append((tr("the rest"), detail.gradient - total))
+            total = detail.gradient
+        closing.append((tr("sum = g"), total))
+
+        def cell(i: int, place: int) -> Cell | str:
+            if i >= len(numbers):
+                name, shares = closing[i - len(numbers)]
+                j = place - len(headings) + design.size
+                text = name if place == 0 else show(shares[j], _DIGITS) if j >= 0 else ""
+                return Cell(text, bold=True)
+            if place == 0:
+                return Cell(f"{detail.batch.rows[i] + 1:,}", muted)
+            return show(numbers[i, place - 1], 4 if place <= design.size else _DIGITS)
+
+        self.grid.fill(headings, len(numbers) + len(closing), cell)

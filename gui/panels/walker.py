@@ -1,0 +1,30 @@
+"""A run on its way over a bowl."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.run import Run
+from gui.plot.marks import Dots, Line, Mark
+
+_RECENT = 24  # steps of a long, noisy path that are drawn in full strength
+
+
+@dataclass(frozen=True, eq=False)
+class Walker:
+    run: Run
+    colour: str
+    index: int  # in the run's trace, at or before θ
+    theta: Floats
+
+
+def travelled(walker: Walker, path: Floats, head: Floats) -> list[Mark]:
+    """The path so far. `path` is the whole trace, as it is drawn."""
+    so_far = np.vstack([path[: walker.index + 1], head])
+    marks: list[Mark]
+    if walker.run.plan.noisy and len(so_far) > 4 * _RECENT:
+        marks = [Line(so_far, walker.colour, 0, 0.6), Line(so_far[-_RECENT:], walker.colour, 1.8)]
+    else:
+        marks = [Line(so_far, walker.colour, 2.2), Dots(so_far[:60], walker.colour, 5.5)]
+    return [*marks, Dots(head, walker.colour, 12)]

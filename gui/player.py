@@ -1,0 +1,157 @@
+"""The cursor over the run. It turns the session and one step number into a scene."""
+
+import time
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from engine.inspection import StepDetail, inspect_step
+from engine.run import Run
+from engine.setup import Stage
+from gui import pacing
+from gui.scene import Rival, Scene
+from gui.session import Session
+
+FRAME_MS = 16
+
+
+class Player(QObject):
+    scene_changed = Signal(object)  # a Scene, or None when there is no run
+    state_changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+        self.scene: Scene | None = None
+        self.playing = False
+        self.speed = 1.0
+        self._wanted: float | None = 0.0  # None follows the end of the run, wherever that is
+        self._rivals: tuple[Rival, ...] = ()
+        self._stale = False
+        self._last_frame = 0.0
+        self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+        session.staged.connect(self._follow_stage)
+        session.runs_changed.connect(self._follow_runs)
+        session.views_changed.connect(self._refresh)
+
+    @property
+    def step(self) -> int:
+        run = self._session.run
+        if run is None:
+            return 0
+        return run.last_step if self._wanted is None else min(int(self._wanted), run.last_step)
+
+    @property
+    def chosen_step(self) -> int | None:
+        return None if self._wanted is None else self.step
+
+    @property
+    def is_settled(self) -> bool:
+        return not self._timer.isActive()
+
+    def go_to(self, step: int | None) -> None:
+        """Pauses there. None is the end."""
+        run = self._session.run
+        at_end = step is None or (run is not None and step >= run.last_step > 0)
+        self._wanted = None if at_end or step is None else float(max(0, step))
+        self._set_playing(False)
+
+    def move(self, steps: int) -> None:
+        self.go_to(self.step + steps)
+
+    def move_epochs(self, epochs: int) -> None:
+        if run := self._session.run:
+            length = run.plan.steps_per_epoch
+            whole = self.step // length if epochs > 0 else -(-self.step // length)
+            self.go_to((whole + epochs) * length)
+
+    def scrub(self, share: float) -> None:
+        if run := self._session.run:
+            self.go_to(_traced(run, pacing.step_at(share, run.last_step)))
+
+    def toggle(self) -> None:
+        run = self._session.run
+        if self.playing:
+            self._wanted = float(self.scene.step) if self.scene else 0.0
+        elif self._wanted is None or (run and run.verdict and self.step == run.last_step):
+            self._wanted = 0.0
+        self._set_playing(not self.playing)
+
+    def stop(self) -> None:
+        self.playing = False
+        self._timer.stop()
+
+    def _set_playing(self, playing: bool) -> None:
+        self.playing = playing
+        self.state_changed.emit()
+        self._refresh()
+
+    def _follow_stage(self, stage: Stage) -> None:
+        step = stage.step or 0 if stage.play else stage.step
+        self._wanted = None if step is None else float(step)
+        self._set_playing(stage.play)
+
+    def _follow_runs(self) -> None:
+        self._rivals = self._session.rivals()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        """Draws at once when idle, and otherwise at most once a frame."""
+        self._stale = True
+        if not self._timer.isActive():
+            self._last_frame = time.monotonic()
+            self._timer.start()
+            self._tick()
+
+    def _tick(self) -> None:
+        now = time.monotonic()
+        seconds, self._last_frame = min(now - self._last_frame, 0.1), now
+        run, step = self._session.run, self.step
+        if self.playing and run and self._wanted is not None:
+            self._wanted = pacing.advanced(self._wanted, seconds * self.speed)
+            if self._wanted >= run.last_step:
+                self._reach_end(run)
+            step = _traced(run, self.step)
+            self._stale |= self.scene is None or step != self.scene.step
+        elif self.playing and not self._session.is_running:
+            self._set_playing(False)
+        if self._stale:
+            self._stale = False
+            self._show(run, step)
+        elif not self.playing:
+            self._timer.stop()
+
+    def _reach_end(self, run: Run) -> None:
+        if self._session.is_running:
+            self._wanted = float(run.last_step)
+        else:
+            self._wanted = None
+            self._set_playing(False)
+
+    def _show(self, run: Run | None, step: int) -> None:
+        workers = self._session.workers
+        workers.cancel("replay")
+        if run is None:
+            self._publish(None)
+        elif run.stepper is not None and run.replay_is_quick(step):
+            self._show_detail(inspect_step(run, step))
+        else:
+            traced = _traced(run, step)  # stands in, under its own number, until the replay ends
+            theta = run.thetas[run.index_at(traced)]
+            self._publish(Scene(run, traced, theta, None, self._rivals, self._session.views))
+            if run.stepper is not None:
+                workers.start(
+                    "replay", lambda job: inspect_step(run, step, job.progress), self._show_detail
+                )
+
+    def _show_detail(self, detail: StepDetail) -> None:
+        views = self._session.views
+        self._publish(Scene(detail.run, detail.step, detail.theta, detail, self._rivals, views))
+
+    def _publish(self, scene: Scene | None) -> None:
+        self.scene = scene
+        self.scene_changed.emit(scene)
+
+
+def _traced(run: Run, step: int) -> int:
+    return int(run.steps[run.index_at(step)])

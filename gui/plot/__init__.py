@@ -1,0 +1,1 @@
+"""A pyqtgraph plot that paints lists of marks."""

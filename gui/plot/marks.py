@@ -1,0 +1,237 @@
+"""The things that a plot can draw. Points are (count × 2) arrays in data coordinates."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, Protocol
+
+import numpy as np
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+
+from engine.arrays import Floats
+from gui.plot.frame import Frame, draw_segments, polygon
+from gui.theme import mix
+
+Shape = Literal["dot", "ring", "star", "diamond"]
+# Painting costs by the pixel, so long scribbles turn to hairlines and are then thinned.
+_MOST_WIDE_PIXELS = 5_000
+_MOST_HAIRLINE_PIXELS = 30_000
+
+
+class Mark(Protocol):
+    def paint(self, painter: QPainter, frame: Frame) -> None: ...
+
+
+def xy(x: Floats | list[float], y: Floats | list[float]) -> Floats:
+    return np.column_stack([x, y]).astype(np.float64, copy=False)
+
+
+def faded(colour: str, opacity: float) -> QColor:
+    faint = QColor(colour)
+    faint.setAlphaF(opacity)
+    return faint
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    points: Floats
+    colour: str
+    width: float = 2.0
+    opacity: float = 1.0
+    dashed: bool = False
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        pixels = _distinct(frame.pixels(self.points))
+        segments = frame.clipped(pixels[:-1], pixels[1:])
+        length = float(np.abs(segments[:, 2:] - segments[:, :2]).sum())
+        width = self.width * frame.theme.line_scale
+        if length > _MOST_HAIRLINE_PIXELS and not frame.vector:
+            stride = int(length / _MOST_HAIRLINE_PIXELS) + 1 | 1  # odd, so a zigzag still shows
+            pixels = np.vstack([pixels[::stride], pixels[-1:]])
+            segments = frame.clipped(pixels[:-1], pixels[1:])
+        if length > _MOST_WIDE_PIXELS or len(segments) > 700:
+            width = 1.0 if frame.vector else 0.0
+        pen = QPen(faded(self.colour, self.opacity), width, c=Qt.PenCapStyle.RoundCap)
+        if self.dashed:
+            pen.setDashPattern([4, 3])
+            pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        elif self.opacity < 1 or len(segments) > 60:
+            pen.setCapStyle(Qt.PenCapStyle.FlatCap)  # round ends would overlap, and cost more
+        painter.setPen(pen)
+        if (self.dashed or frame.vector) and len(pixels) > 2 and np.abs(pixels).max() < 1e5:
+            pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+            painter.setPen(pen)
+            painter.drawPolyline(polygon(pixels))
+        else:
+            draw_segments(painter, segments)
+
+
+@dataclass(frozen=True, eq=False)
+class Segments:
+    starts: Floats
+    ends: Floats
+    colour: str
+    opacity: float = 1.0
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        few = len(self.starts) < 50
+        width = frame.theme.line_scale if few or frame.vector else 0.0
+        painter.setPen(QPen(faded(self.colour, self.opacity), width))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, few)
+        draw_segments(painter, frame.clipped(frame.pixels(self.starts), frame.pixels(self.ends)))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+@dataclass(frozen=True, eq=False)
+class Dots:
+    points: Floats
+    colour: str
+    size: float = 9.0
+    shape: Shape = "dot"
+    opacity: float = 1.0
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        pixels = frame.pixels(self.points.reshape(-1, 2))
+        pixels = pixels[frame.sees(pixels)]
+        size = self.size * math.sqrt(frame.theme.line_scale)
+        style = (self.shape, self.colour, self.opacity, size, frame.theme.card)
+        if frame.vector or len(pixels) <= 3:
+            for x, y in pixels.tolist():
+                _draw_symbol(painter, x, y, *style)
+            return
+        ratio = painter.device().devicePixelRatioF()
+        stamp = _stamp(ratio, *style)
+        side = stamp.width()
+        fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
+        fragments.resize(len(pixels))
+        fragments.ndarray()[:, :2] = np.round(pixels * ratio) / ratio
+        fragments.ndarray()[:, 2:] = 0, 0, side, side, 1 / ratio, 1 / ratio, 0, 1
+        painter.drawPixmapFragments(*fragments.drawargs(), stamp)
+
+
+@dataclass(frozen=True, eq=False)
+class Arrow:
+    start: Floats
+    end: Floats
+    colour: str
+    dashed: bool = False
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        points = np.array([self.start, self.end])
+        tail, tip = frame.pixels(points)
+        length = math.hypot(*(tip - tail))
+        if not length > 7:
+            return
+        Line(points, self.colour, 1.6, dashed=self.dashed).paint(painter, frame)
+        if frame.sees(tip) and length < 1e5:
+            back = (tail - tip) / length * min(length * 0.6, 9 * frame.theme.line_scale**0.5)
+            side = back[::-1] * (0.42, -0.42)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(self.colour))
+            corners = np.array([tip - back / 6, tip + back + side, tip + back - side])
+            painter.drawPolygon(polygon(corners))
+
+
+@dataclass(frozen=True, eq=False)
+class Label:
+    """Plain text beside a point, kept inside the plot."""
+
+    point: Floats
+    text: str
+    colour: str
+    offset: tuple[float, float] = (0.0, 0.0)  # pixels; text runs away from the point
+    boxed: bool = False
+    hint: bool = False  # of something to do, so pictures leave it out
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        anchor = frame.pixels(np.array(self.point, dtype=np.float64))
+        if not frame.sees(anchor) or (self.hint and not frame.live):
+            return
+        extent = painter.fontMetrics().size(0, self.text)
+        size = np.array([extent.width() + 8.0, extent.height() + 2.0])
+        corner = anchor + self.offset + size * (np.sign(self.offset) - 1) / 2
+        box = QRectF(*np.clip(corner, 0, np.maximum(frame.size - size, 0)), *size)
+        if self.boxed:
+            draw_backing(painter, box, frame)
+        painter.setPen(QColor(self.colour))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.text)
+
+
+@dataclass(frozen=True, eq=False)
+class Bands:
+    """Nested outlines, innermost first, shaded from the valley's colour to the ridge's."""
+
+    outlines: Callable[[Frame], Floats]
+    outline_every: int = 1
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        theme = frame.theme
+        shapes = [polygon(outline) for outline in frame.pixels(self.outlines(frame))]
+        # Fills are far quicker with hard edges, and the lines drawn over them hide those.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for k in reversed(range(len(shapes))):
+            painter.setBrush(mix(theme.valley, theme.ridge, (k / max(len(shapes) - 1, 1)) ** 1.3))
+            painter.drawConvexPolygon(shapes[k])
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(theme.contour), 0.8 if frame.vector else 0.0))
+        for shape in shapes[:: -self.outline_every]:
+            painter.drawPolyline(shape)
+
+
+def draw_backing(painter: QPainter, box: QRectF, frame: Frame) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(faded(frame.theme.card, 0.86))
+    painter.drawRoundedRect(box, 4, 4)
+
+
+def _distinct(pixels: Floats) -> Floats:
+    """Without the points that the screen could not tell from the one before."""
+    if len(pixels) < 200:
+        return pixels
+    cells = np.floor(pixels / 2)
+    keep = np.ones(len(pixels), dtype=bool)
+    keep[1:-1] = (cells[1:-1, 0] != cells[:-2, 0]) | (cells[1:-1, 1] != cells[:-2, 1])
+    return pixels[keep]
+
+
+def _draw_symbol(
+    painter: QPainter,
+    x: float,
+    y: float,
+    shape: Shape,
+    colour: str,
+    opacity: float,
+    size: float,
+    paper: str,
+) -> None:
+    ink, radius = faded(colour, opacity), size / 2
+    painter.setPen(QPen(QColor(paper), 1.0) if size > 6.5 else Qt.PenStyle.NoPen)
+    painter.setBrush(ink)
+    if shape == "ring":
+        painter.setPen(QPen(ink, 1.6))
+        painter.setBrush(faded(paper, 0.75))
+    if shape in ("dot", "ring"):
+        painter.drawEllipse(QPointF(x, y), radius, radius)
+        return
+    reach = radius * np.array([1.0, 0.45] * 5 if shape == "star" else [1.2] * 4)
+    angles = np.linspace(0, 2 * np.pi, len(reach), endpoint=False)
+    painter.drawPolygon(polygon(xy(x + reach * np.sin(angles), y - reach * np.cos(angles))))
+
+
+@lru_cache(maxsize=64)
+def _stamp(
+    ratio: float, shape: Shape, colour: str, opacity: float, size: float, paper: str
+) -> QPixmap:
+    side = 2 * math.ceil((size * 0.6 + 1) * ratio)
+    stamp = QPixmap(side, side)
+    stamp.fill(Qt.GlobalColor.transparent)
+    with QPainter(stamp) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(ratio, ratio)
+        middle = side / 2 / ratio
+        _draw_symbol(painter, middle, middle, shape, colour, opacity, size, paper)
+    return stamp

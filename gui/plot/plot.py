@@ -1,0 +1,199 @@
+"""pyqtgraph's axes, zoom and pan, around three layers of marks.
+
+A layer is painted again only when its marks or the view change, so a frame of playback costs no
+more than what moves in it.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from engine.arrays import Floats
+from gui.plot.axis import Axis
+from gui.plot.frame import Frame
+from gui.plot.marks import Mark
+from gui.theme import Theme
+
+_FURTHEST = 1e150
+
+
+class Layer(QGraphicsItem):
+    def __init__(self, plot: "Plot", depth: int) -> None:
+        super().__init__(plot.view)
+        self.marks: Sequence[Mark] = ()
+        self._plot, self._bounds = plot, QRectF()
+        self.setZValue(depth)
+        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+
+    def draw(self, marks: Sequence[Mark]) -> None:
+        if marks or self.marks:
+            self.marks = marks
+            self.setVisible(bool(marks))
+            self.update()
+
+    def fit(self, bounds: QRectF) -> None:
+        if bounds != self._bounds:
+            self.prepareGeometryChange()
+            self._bounds = bounds
+        self.update()
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def paint(
+        self, painter: QPainter, _option: QStyleOptionGraphicsItem, _widget: QWidget | None = None
+    ) -> None:
+        frame = self._plot.frame()
+        if frame.size.min() > 1:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(self._plot.small_font)
+            for mark in self.marks:
+                mark.paint(painter, frame)
+
+
+class Cursor:
+    """A mark: a line from the top of the view to the bottom."""
+
+    def __init__(self, x: float) -> None:
+        self.x = x
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        at = frame.pixels(np.array([self.x, 0.0]))[0]
+        if 0 <= at <= frame.size[0]:
+            painter.setPen(QPen(QColor(frame.theme.faint), 1))
+            painter.drawLine(QLineF(round(at) + 0.5, 0, round(at) + 0.5, frame.size[1]))
+
+
+class GridLines:
+    """A mark: faint lines at the ticks."""
+
+    def __init__(self, plot: "Plot") -> None:
+        self._axes = plot.x_axis, plot.y_axis
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        painter.setPen(QPen(QColor(frame.theme.grid), 1))
+        for k, axis in enumerate(self._axes):
+            for tick in axis.ticks_between(frame.low[k], frame.high[k], frame.size[k]):
+                at = round(frame.pixels(np.array([tick, tick]))[k]) + 0.5
+                ends = (0, at, frame.size[0], at) if k else (at, 0, at, frame.size[1])
+                painter.drawLine(QLineF(*ends))
+
+
+class Plot(pg.PlotWidget):
+    hovered = Signal(object)  # a point in data coordinates, or None on leaving
+
+    def __init__(self, theme: Theme, name: str) -> None:
+        font = QFont()
+        font.setPointSizeF(font.pointSizeF() * 0.9)
+        axes = {side: Axis(side, theme, font) for side in ("bottom", "left")}
+        super().__init__(background=theme.card, axisItems=axes, enableMenu=False)
+        self.theme, self.small_font = theme, font
+        self.x_axis, self.y_axis = axes["bottom"], axes["left"]
+        self.view = self.plotItem.vb
+        self.zoomed = False  # by the user, whose view is then left alone
+        self._home: tuple[Floats, Floats] = np.zeros(2), np.ones(2)
+        self._equal_axes = False
+        self._vector, self._live = False, True
+        self.ground, self.still, self.moving = (Layer(self, depth) for depth in range(3))
+        self._set_caching(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAcceptDrops(False)
+        self.setMinimumSize(120, 90)
+        self.plotItem.hideButtons()
+        self.plotItem.layout.setContentsMargins(2, 7, 14, 2)
+        self.view.disableAutoRange()
+        self.view.setLimits(xMin=-_FURTHEST, xMax=_FURTHEST, yMin=-_FURTHEST, yMax=_FURTHEST)
+        self.view.sigResized.connect(self._resized)
+        self.view.sigRangeChanged.connect(self._repaint_layers)
+        self.view.sigRangeChangedManually.connect(self._note_zoom)
+
+    def frame(self) -> Frame:
+        low, high = np.array(self.view.viewRange()).T
+        size = np.array([self.view.width(), self.view.height()])
+        return Frame(low, high, size, self.theme, self._vector, self._live)
+
+    def marks(self) -> list[Mark]:
+        return [*self.ground.marks, *self.still.marks, *self.moving.marks]
+
+    def clear_marks(self) -> None:
+        for layer in (self.ground, self.still, self.moving):
+            layer.draw(())
+
+    def frame_view(self, low: Floats, high: Floats, equal_axes: bool = False) -> None:
+        """The view to show until the user zooms, and to return to on a double click."""
+        if equal_axes != self._equal_axes or not np.array_equal((low, high), self._home):
+            self._home, self._equal_axes = (low, high), equal_axes
+            if not self.zoomed:
+                self.go_home()
+
+    def go_home(self) -> None:
+        self.zoomed = False
+        low, high = np.clip(self._home, -_FURTHEST / 2, _FURTHEST / 2)
+        middle, half = (low + high) / 2, (high - low) / 2
+        half = np.maximum(half, np.maximum(1e-12 * np.abs(middle), 1e-140))
+        if self._equal_axes:
+            size = np.maximum(self.frame().size, 1)
+            half = size * (half / size).max()
+        x_range, y_range = zip(middle - half, middle + half, strict=True)
+        self.view.setRange(xRange=x_range, yRange=y_range, padding=0)
+
+    def prepare_for_picture(self, vector: bool) -> None:
+        """Cached pixels must not reach a picture, which may be sharper than the screen."""
+        self._vector, self._live = vector, False
+        self._set_caching(QGraphicsItem.CacheMode.NoCache)
+
+    def _set_caching(self, mode: QGraphicsItem.CacheMode) -> None:
+        for item in (self.ground, self.still, self.x_axis, self.y_axis):
+            item.setCacheMode(mode)
+
+    def pointer(self, event: QMouseEvent) -> Floats:
+        point: QPointF = self.view.mapSceneToView(self.mapToScene(event.position().toPoint()))
+        return np.array([point.x(), point.y()])
+
+    def nearest(self, points: Floats, pointer: Floats, within: float = 12) -> int | None:
+        frame = self.frame()
+        with np.errstate(all="ignore"):
+            gaps = np.hypot(*(frame.pixels(points) - frame.pixels(pointer)).T)
+        near = np.flatnonzero(gaps <= within)
+        return int(near[gaps[near].argmin()]) if len(near) else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        frame, pointer = self.frame(), self.pointer(event)
+        self.hovered.emit(
+            pointer if ((frame.low < pointer) & (pointer < frame.high)).all() else None
+        )
+
+    def mouseDoubleClickEvent(self, _event: QMouseEvent) -> None:
+        self.go_home()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        super().leaveEvent(event)
+        self.hovered.emit(None)
+
+    def _note_zoom(self) -> None:
+        self.zoomed = True
+
+    def _resized(self) -> None:
+        self.x_axis.fit_label()
+        self.y_axis.fit_label()
+        if not self.zoomed:
+            self.go_home()
+        self._repaint_layers()
+
+    def _repaint_layers(self) -> None:
+        for layer in (self.ground, self.still, self.moving):
+            layer.fit(self.view.rect())
+
+
+def padded(values: Floats, share: float = 0.06) -> tuple[Floats, Floats]:
+    """The corners of a view that holds the points with room to spare."""
+    low, high = values.min(axis=0), values.max(axis=0)
+    spare = share * (high - low)
+    spare = np.where(spare > 0, spare, np.where(high == 0, 1.0, share * np.abs(high)))
+    return low - spare, high + spare

@@ -1,0 +1,66 @@
+"""Predicting the rows of a file."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from engine.errors import InputError
+from engine.exports.csv_text import check_csv_name
+from engine.model import Model
+from engine.prediction import PredictedFile, predict_file, write_predictions
+from engine.progress import Progress
+from engine.reading.options import ReadOptions
+from engine.text import tr
+from gui.dialogs.basic import TABLE_PATTERNS, choose_to_open
+from gui.dialogs.predictions import PredictionsDialog
+from gui.dialogs.unreadable import explain_refusal
+from gui.exporting import Exporting
+from gui.preferences import Preferences
+from gui.session import Session
+
+
+class Predicting:
+    def __init__(
+        self, window: QWidget, session: Session, preferences: Preferences, exporting: Exporting
+    ) -> None:
+        self._window, self._session, self._preferences = window, session, preferences
+        self._exporting = exporting
+
+    def choose_file(self, protected: tuple[Path, ...], model: Model) -> None:
+        filters = [f"{tr('Tables')} ({TABLE_PATTERNS})"]
+        predict = partial(self._predict, protected, model)
+        choose_to_open(
+            self._window, tr("Predict a file"), self._preferences.folder, filters, predict
+        )
+
+    def _predict(
+        self,
+        protected: tuple[Path, ...],
+        model: Model,
+        path: Path,
+        options: ReadOptions | None = None,
+    ) -> None:
+        theme, given = self._preferences.theme, options or ReadOptions()
+
+        def show(predicted: PredictedFile) -> None:
+            dialog = PredictionsDialog(self._window, path.name, predicted, theme)
+            dialog.save_requested.connect(partial(self._save, protected, path))
+            dialog.show()
+
+        def refuse(error: InputError) -> None:
+            retry = partial(self._predict, protected, model, path)
+            explain_refusal(self._window, theme, path, error, given, retry)
+
+        self._session.workers.start(
+            "predict", lambda job: predict_file(model, path, given, job.progress), show, refuse
+        )
+
+    def _save(self, protected: tuple[Path, ...], source: Path, predicted: PredictedFile) -> None:
+        inputs = (*protected, *self._session.data.paths)
+
+        def write(path: Path, progress: Progress) -> None:
+            check_csv_name(path)
+            write_predictions(predicted, path, inputs, progress)
+
+        self._exporting.save_as(f"{source.stem}_predicted", {".csv": "CSV"}, write)

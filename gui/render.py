@@ -1,0 +1,74 @@
+"""`thetascope render`: the panels with no display."""
+
+import os
+import sys
+from argparse import Namespace
+
+from engine.advice import advise
+from engine.commands.arguments import load_setup
+from engine.commands.console import complain, terminal_progress
+from engine.descent import fit
+from engine.errors import InputError
+from engine.inspection import inspect_step
+from engine.progress import Progress
+from engine.saving import check_destination, replacing
+from engine.setup import Setup
+from gui.display import loading_qt
+from gui.scene import Scene, rivals_of
+
+_SUFFIXES = (".png", ".svg", ".pdf", ".gif")
+
+
+def render(arguments: Namespace) -> int:
+    for path in arguments.output:
+        if path.suffix.lower() not in _SUFFIXES:
+            raise InputError(f"“{path.name}” must end in one of {', '.join(_SUFFIXES)}.")
+    if sys.platform != "win32":  # there the offscreen platform finds no fonts, and is not needed
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    with terminal_progress() as progress:
+        setup = load_setup(arguments, progress)
+        inputs = [*setup.data.paths, *filter(None, [arguments.file])]
+        for path in arguments.output:
+            check_destination(path, inputs)
+        with loading_qt():
+            from gui.application import application
+        with application():
+            return _draw(arguments, setup, progress)
+
+
+def _draw(arguments: Namespace, setup: Setup, progress: Progress) -> int:
+    from gui.film import Film
+    from gui.pictures import Studio
+    from gui.theme import apply_theme, choose_theme
+
+    scene = _scene(setup, arguments.step, progress)
+    theme = choose_theme(arguments.theme)
+    apply_theme(theme)
+    panel = arguments.panel or scene.views.maximised
+    for path in arguments.output:
+        is_film = path.suffix.lower() == ".gif"
+        with Studio(theme, panel, arguments.size, is_film) as studio:
+            if is_film:
+                film = Film(studio, scene, last=arguments.step)
+                while film.draw_frame():
+                    pass
+            content = (film.encode if is_film else studio.picture(scene, path.suffix))(progress)
+        with replacing(path) as file:
+            file.write(content)
+    if scene.run.failed:  # the picture of a failure is still worth having
+        advice = advise(scene.run)
+        complain(f"{advice.headline}. {advice.cause}")
+    return int(scene.run.failed)
+
+
+def _scene(setup: Setup, step: int | None, progress: Progress) -> Scene:
+    table, stage = setup.data.table, setup.stage
+    run = fit(table, stage.settings, progress)
+    pinned = {pin.settings: fit(table, pin.settings, progress, run.bowl) for pin in stage.pins}
+    if step is not None and step > run.last_step:
+        raise InputError(f"There is no step {step:,}: this run ends at step {run.last_step:,}.")
+    if step is None:
+        step = run.last_step if stage.step is None else min(stage.step, run.last_step)
+    detail = inspect_step(run, step, progress) if run.stepper else None
+    theta = detail.theta if detail else run.theta
+    return Scene(run, step, theta, detail, rivals_of(stage.pins, pinned), stage.views)

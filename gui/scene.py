@@ -1,0 +1,55 @@
+"""All that the panels are told: a run, one step of it, and how to show them."""
+
+from dataclasses import dataclass
+
+from engine.advice import Advice
+from engine.arrays import Floats
+from engine.inspection import StepDetail
+from engine.races import distinguishing_names
+from engine.run import Run
+from engine.settings import Settings
+from engine.setup import Pin
+from engine.views import Views
+
+
+@dataclass(frozen=True, eq=False)
+class Rival:
+    """A pinned run."""
+
+    place: int  # among the pins; it fixes the colour
+    name: str
+    run: Run
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    """What the worker has made of the settings so far."""
+
+    run: Run
+    automatic_alpha: float
+    advice: Advice | None = None  # once the run has ended
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    run: Run
+    step: int
+    theta: Floats
+    detail: StepDetail | None  # None for the normal equation, and until the step is replayed
+    rivals: tuple[Rival, ...]
+    views: Views
+
+    @property
+    def runs(self) -> list[Run]:
+        return [self.run, *(rival.run for rival in self.rivals)]
+
+
+def rivals_of(pins: tuple[Pin, ...], runs: dict[Settings, Run]) -> tuple[Rival, ...]:
+    ready = [(k, pin, runs[pin.settings]) for k, pin in enumerate(pins) if pin.settings in runs]
+    if not ready:
+        return ()
+    names = distinguishing_names([run.plan for _, _, run in ready])
+    return tuple(
+        Rival(place, pin.name or name, run)
+        for (place, pin, run), name in zip(ready, names, strict=True)
+    )

@@ -1,0 +1,237 @@
+"""The state of the work. Controls change it, and it tells whoever listens."""
+
+import time
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from engine.advice import advise
+from engine.errors import InputError
+from engine.races import RACES
+from engine.run import Run
+from engine.settings import Settings
+from engine.setup import MAX_PINS, Pin, Setup, Stage
+from engine.source import Data
+from engine.text import tr
+from gui.fitting import run_pins, run_to_the_end
+from gui.scene import Outcome, Rival, rivals_of
+from gui.workers import Workers
+
+_ONE_GESTURE = 0.5  # seconds; changes to the same setting this close together undo as one
+_RESHAPING = {"target", "features", "degree", "intercept"}
+
+
+class Session(QObject):
+    opened = Signal()  # other data, another note or another page
+    staged = Signal(object)  # a Stage, whose step the player should go to
+    settings_changed = Signal()
+    runs_changed = Signal()
+    views_changed = Signal()
+    notified = Signal(str)
+
+    def __init__(self, setup: Setup, workers: Workers) -> None:
+        super().__init__(workers)
+        self.workers = workers
+        self.setup = setup  # its stage is as it was opened or last saved
+        self.note = setup.note
+        self.page = 0
+        self.is_unopened = True  # the first setup has not been run yet
+        self.settings, self.views = setup.stage.settings, setup.stage.views
+        self.pins: tuple[Pin, ...] = ()
+        self.outcome: Outcome | None = None
+        self.refusal: str | None = None  # why these settings give no run
+        self._given_pins: tuple[Pin, ...] = ()
+        self._pinned_runs: dict[Settings, Run] = {}
+        self._undone: list[tuple[Settings, tuple[Pin, ...]]] = []
+        self._history: list[tuple[Settings, tuple[Pin, ...]]] = []
+        self._gesture: tuple[object, float] = (None, 0.0)
+
+    @property
+    def data(self) -> Data:
+        return self.setup.data
+
+    @property
+    def run(self) -> Run | None:
+        return self.outcome.run if self.outcome else None
+
+    @property
+    def is_running(self) -> bool:
+        return self.workers.is_busy("run")
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return self.note != self.setup.note or not set(self.pins) <= set(self._given_pins)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._history)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def open(self, setup: Setup) -> None:
+        self.setup, self.note, self._pinned_runs = setup, setup.note, {}
+        self._history, self._undone = [], []
+        on_page = [page.stage.settings == setup.stage.settings for page in setup.pages]
+        is_lesson = bool(setup.pages) and setup.stage == Stage()
+        self.page = on_page.index(True) if any(on_page) and not is_lesson else 0
+        self._enter(setup.pages[0].stage if is_lesson else setup.stage)
+
+    def replace_data(self, data: Data) -> None:
+        """The same file, read again. Settings and pins stay wherever their columns still exist."""
+
+        def suited(settings: Settings) -> Settings:
+            named = {settings.target, *(settings.features or ())} - {None}
+            if named <= data.table.by_name.keys():
+                return settings
+            return replace(settings, target=None, features=None, start="zeros")
+
+        self.setup, self._pinned_runs = replace(self.setup, data=data), {}
+        self.pins = tuple(replace(pin, settings=suited(pin.settings)) for pin in self.pins)
+        self.settings = suited(self.settings)
+        self.opened.emit()
+        self.rerun()
+
+    def turn_to(self, page: int) -> None:
+        self._remember(None)  # Undo brings back what was pinned on the last page
+        self.page = page
+        self._enter(self.setup.pages[page].stage)
+
+    def snapshot(self, step: int | None) -> Setup:
+        stage = Stage(self.settings, self.pins, self.views, step)
+        return replace(self.setup, stage=stage, note=self.note)
+
+    def mark_saved(self, saved: Setup) -> None:
+        if saved.data is self.data:
+            self.setup, self._given_pins = saved, saved.stage.pins
+
+    def change(self, **changes: Any) -> None:
+        if changes.keys() & _RESHAPING and not isinstance(self.settings.start, str):
+            changes = {"start": "zeros"} | changes  # a typed θ belongs to the old terms
+        try:
+            settings = replace(self.settings, **changes)
+        except InputError as error:
+            self.notified.emit(str(error))
+            settings = self.settings
+        if settings == self.settings:
+            self.settings_changed.emit()  # so that a control lets go of what was not taken
+            return
+        self._remember(tuple(changes) if changes.keys() <= {"alpha", "start"} else None)
+        self.settings = settings
+        self.rerun()
+
+    def change_views(self, **changes: Any) -> None:
+        self.views = replace(self.views, **changes)
+        self.views_changed.emit()
+
+    def undo(self) -> None:
+        self._travel(self._history, self._undone)
+
+    def redo(self) -> None:
+        self._travel(self._undone, self._history)
+
+    def pin(self) -> None:
+        if len(self.pins) >= MAX_PINS:
+            self.notified.emit(
+                tr("At most {most} runs can be pinned. Unpin one first.", most=MAX_PINS)
+            )
+        elif self.outcome and all(pin.settings != self.settings for pin in self.pins):
+            self._set_pins((*self.pins, Pin("", self.settings)))
+
+    def unpin(self, place: int | None = None) -> None:
+        """One of the pins, or all."""
+        self._set_pins(tuple(p for k, p in enumerate(self.pins) if place not in (None, k)))
+
+    def use_pin(self, place: int) -> None:
+        self.change(**vars(self.pins[place].settings))
+
+    def race(self, name: str) -> None:
+        if self.run is None:
+            return
+        race = RACES[name]
+        self._set_pins(tuple(Pin("", settings) for settings in race.entrants(self.run.plan)))
+        self.change_views(cost_axis=race.cost_axis, tab="compare")
+
+    def rivals(self) -> tuple[Rival, ...]:
+        return rivals_of(self.pins, self._pinned_runs)
+
+    def cancel(self, lane: str) -> None:
+        self.workers.cancel(lane)
+        if self.is_unopened:
+            self.open(self.setup)
+        if lane == "run" and self.run and not self._is_current(self.run):
+            self.outcome = None  # it belongs to older settings
+        self.runs_changed.emit()
+
+    def rerun(self) -> None:
+        reuse = self.run.bowl if self.run else None
+        work = partial(run_to_the_end, self.data.table, self.settings, reuse)
+        self.refusal, self.is_unopened = None, False
+        self.workers.start("run", work, self.show_outcome, self._refuse)
+        self._run_missing_pins()
+        self.settings_changed.emit()
+
+    def advise_again(self) -> None:
+        """In the language that is now in use."""
+        if self.outcome and self.outcome.advice:
+            self.show_outcome(replace(self.outcome, advice=advise(self.outcome.run)))
+        elif self.refusal:
+            self.rerun()
+
+    def show_outcome(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+        self.runs_changed.emit()
+
+    def _is_current(self, run: Run) -> bool:
+        return run.plan.settings == self.settings and run.bowl.design.table is self.data.table
+
+    def _enter(self, stage: Stage) -> None:
+        self.settings, self.views = stage.settings, stage.views
+        self.pins = self._given_pins = stage.pins
+        self.opened.emit()
+        self.rerun()
+        self.staged.emit(stage)
+
+    def _refuse(self, error: InputError) -> None:
+        self.outcome, self.refusal = None, str(error)
+        self.runs_changed.emit()
+
+    def _remember(self, gesture: object) -> None:
+        last, when = self._gesture
+        self._gesture = gesture, time.monotonic()
+        if gesture is None or gesture != last or time.monotonic() - when > _ONE_GESTURE:
+            self._history = [*self._history[-499:], (self.settings, self.pins)]
+        self._undone = []
+
+    def _travel(self, source: list[Any], destination: list[Any]) -> None:
+        if source:
+            destination.append((self.settings, self.pins))
+            self.settings, self.pins = source.pop()
+            self._gesture = None, 0.0
+            self.rerun()
+
+    def _set_pins(self, pins: tuple[Pin, ...]) -> None:
+        self._remember(None)
+        self.pins = pins
+        self._run_missing_pins()
+        self.settings_changed.emit()
+        self.runs_changed.emit()
+
+    def _run_missing_pins(self) -> None:
+        known = self._pinned_runs
+        if self.run and self.run.verdict and self._is_current(self.run):
+            known = {self.settings: self.run} | known
+        wanted = [pin.settings for pin in self.pins]
+        self._pinned_runs = {settings: known[settings] for settings in wanted if settings in known}
+        missing = [settings for settings in wanted if settings not in known]
+        self.workers.cancel("pins")
+        if missing:
+            work = partial(run_pins, self.data.table, missing, self.run.bowl if self.run else None)
+            self.workers.start("pins", work, self._add_pinned_runs)
+
+    def _add_pinned_runs(self, runs: dict[Settings, Run]) -> None:
+        self._pinned_runs = self._pinned_runs | runs
+        self.runs_changed.emit()

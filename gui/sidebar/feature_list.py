@@ -1,0 +1,125 @@
+"""The columns to tick, each with its correlation or the reason that it is not used."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+
+from engine.selection import correlation
+from engine.table import Column
+from engine.text import tr
+from gui.theme import Theme
+from gui.widgets.controls import claims_key
+from gui.widgets.grid import Index
+from gui.widgets.text import as_tip, one_line
+
+_Role = Qt.ItemDataRole
+
+
+class FeatureModel(QAbstractListModel):
+    def __init__(self, parent: QListView) -> None:
+        super().__init__(parent)
+        self.columns: list[Column] = []
+        self.target: Column | None = None
+        self.ticked: set[str] = set()
+        self.left_out: dict[str, str] = {}
+        self._correlations: dict[Column, float] = {}
+
+    def show(self, columns: list[Column], target: Column | None) -> None:
+        if (columns, target) != (self.columns, self.target):
+            self.beginResetModel()
+            self.columns, self.target, self._correlations = columns, target, {}
+            self.endResetModel()
+
+    def aside(self, column: Column) -> str:
+        if column.name in self.ticked and column.name in self.left_out:
+            return self.left_out[column.name]
+        if column.name not in self.ticked and column.unticked_because:
+            return str(column.unticked_because)
+        if len(column.levels) > 2:
+            return tr("{count:,} levels", count=len(column.levels))
+        if column not in self._correlations and self.target:
+            self._correlations[column] = correlation(column, self.target)
+        r = self._correlations.get(column, math.nan)
+        return "" if math.isnan(r) else f"r = {r:.2f}".replace("-", "−")
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self.columns)
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        column = self.columns[index.row()]
+        if role == _Role.DisplayRole:
+            return one_line(column.name)
+        if role == _Role.CheckStateRole:
+            return Qt.CheckState.Checked if column.name in self.ticked else Qt.CheckState.Unchecked
+        if role == _Role.AccessibleDescriptionRole:
+            return self.aside(column)
+        if role != _Role.ToolTipRole:
+            return None
+        lines = [column.name, self.aside(column)]
+        if column.kind != "category":
+            lines.append(" … ".join(map(column.show, column.range)))
+        if column.missing:
+            lines.append(tr("{count:,} missing", count=column.missing))
+        return as_tip("\n".join(filter(None, lines)))
+
+
+class _RowPainter(QStyledItemDelegate):
+    def __init__(self, model: FeatureModel, theme: Theme, parent: QListView) -> None:
+        super().__init__(parent)
+        self._model, self._theme = model, theme
+
+    def sizeHint(self, option: QStyleOptionViewItem, _index: Index) -> QSize:
+        return QSize(10, option.fontMetrics.height() + 6)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        column, metrics = self._model.columns[index.row()], option.fontMetrics
+        box = option.rect.adjusted(0, 0, -4, 0)
+        name = min(metrics.horizontalAdvance(column.name) + 36, box.width() * 0.68)
+        aside = metrics.elidedText(
+            self._model.aside(column), Qt.TextElideMode.ElideRight, int(box.width() - name)
+        )
+        narrowed = QStyleOptionViewItem(option)
+        narrowed.rect = box.adjusted(0, 0, -metrics.horizontalAdvance(aside) - 2, 0)
+        super().paint(painter, narrowed, index)
+        useless = column.name in self._model.ticked and column.name in self._model.left_out
+        painter.setPen(QColor(self._theme.warning if useless else self._theme.muted))
+        painter.drawText(box, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, aside)
+
+
+class FeatureList(QListView):
+    toggled = Signal(str)
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.features = FeatureModel(self)
+        self.setModel(self.features)
+        self.setItemDelegate(_RowPainter(self.features, theme, self))
+        self.setAccessibleName(tr("Features"))
+        self.setUniformItemSizes(True)
+        self.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.clicked.connect(self._toggle)
+
+    def sizeHint(self) -> QSize:
+        rows = min(max(len(self.features.columns), 1), 4)
+        return QSize(100, rows * (self.fontMetrics().height() + 6) + 8)
+
+    minimumSizeHint: Callable[..., QSize] = sizeHint
+
+    def _toggle(self, index: Index) -> None:
+        if index.isValid():
+            self.toggled.emit(self.features.columns[index.row()].name)
+
+    def event(self, event: QEvent) -> bool:
+        return claims_key(event, Qt.Key.Key_Space) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            self._toggle(self.currentIndex())
+        else:
+            super().keyPressEvent(event)

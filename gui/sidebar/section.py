@@ -1,0 +1,73 @@
+"""A group of controls that follows the session."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from engine.reading.typed import parse_number
+from gui.session import Session
+from gui.theme import Theme
+from gui.widgets.controls import Check, Choice
+from gui.widgets.fields import Field
+from gui.widgets.layouts import Part, column, row
+from gui.widgets.text import Text
+
+
+class Section(QWidget):
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__()
+        self.session, self.theme = session, theme
+        self._bound: dict[str, Field | Check] = {}
+
+    def assemble(self, title: str, *parts: Part, grow: Part = None) -> None:
+        heading = [Text(title, bold=True)] if title else []
+        self.setLayout(column(*heading, *parts, spacing=5, grow=grow))
+        self.session.settings_changed.connect(self._refresh)
+        self.session.runs_changed.connect(self._refresh)
+        self._refresh()
+
+    def refresh(self) -> None:
+        """Show the session in the controls that are not bound to a setting."""
+
+    def field(
+        self,
+        setting: str,
+        name: str,
+        tip: str,
+        parse: Callable[[str], Any] = parse_number,
+        placeholder: str = "",
+    ) -> Field:
+        field = self._bound[setting] = Field(name, tip, parse, placeholder)
+        field.entered.connect(partial(self.change, setting))
+        field.refused.connect(self.session.notified)
+        return field
+
+    def check(self, setting: str, text: str, tip: str) -> Check:
+        check = self._bound[setting] = Check(text, tip)
+        check.clicked[bool].connect(partial(self.change, setting))
+        return check
+
+    def choice(self, setting: str, name: str, tip: str, options: dict[Any, str]) -> Choice:
+        choice = Choice(name, tip, options.items())
+        choice.chosen.connect(partial(self.change, setting))
+        return choice
+
+    def labelled(self, control: QWidget, *more: Part, wide: bool = False) -> QHBoxLayout:
+        label = Text(control.accessibleName(), self.theme.muted)
+        label.setToolTip(control.toolTip())
+        label.setMinimumWidth(self.theme.px(104 if wide else 0))
+        return row(label, control, *more, grow=control)
+
+    def change(self, setting: str, value: Any) -> None:
+        self.session.change(**{setting: value})
+
+    def _refresh(self) -> None:
+        for setting, control in self._bound.items():
+            value = getattr(self.session.settings, setting)
+            if isinstance(control, Check):
+                control.setChecked(value)
+            else:
+                control.show_value(value)
+        self.refresh()

@@ -1,0 +1,167 @@
+"""A read-only table that asks for the text of the cells in view, and no others."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QKeySequence, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from engine.exports.csv_text import text_cells
+from gui.theme import Theme
+from gui.widgets.text import as_tip, one_line
+
+Index = QModelIndex | QPersistentModelIndex
+_Role = Qt.ItemDataRole
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_MOST_COPIED = 200_000
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    tip: str = ""
+    letters: int = 10  # the width that its cells need
+    left: bool = False
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    colour: str | None = None
+    bold: bool = False
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, parent: QTableView) -> None:
+        super().__init__(parent)
+        self.headings: Sequence[Heading] = ()
+        self.rows = 0
+        self.source: Callable[[int, int], Cell | str] = lambda _row, _column: ""
+
+    def cell(self, row: int, column: int) -> Cell:
+        cell = self.source(row, column)
+        return Cell(cell) if isinstance(cell, str) else cell
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return self.rows
+
+    def columnCount(self, parent: Index | None = None) -> int:
+        return len(self.headings)
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        if role in (_Role.DisplayRole, _Role.AccessibleTextRole):
+            return self.cell(index.row(), index.column()).text
+        if role == _Role.ToolTipRole:
+            return as_tip(self.cell(index.row(), index.column()).text)
+        return None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if orientation != Qt.Orientation.Horizontal or section >= len(self.headings):
+            return None
+        heading = self.headings[section]
+        if role == _Role.DisplayRole:
+            return one_line(heading.text)
+        if role == _Role.TextAlignmentRole:
+            return _LEFT if heading.left else _RIGHT
+        return as_tip(heading.tip or heading.text) if role == _Role.ToolTipRole else None
+
+
+class _Painter(QStyledItemDelegate):
+    """Qt's own asks the model seven questions a cell, which is too slow for every frame."""
+
+    def __init__(self, model: _Model, theme: Theme, parent: QTableView) -> None:
+        super().__init__(parent)
+        self._model, self._theme = model, theme
+        self._fonts = parent.font(), QFont(parent.font())
+        self._fonts[1].setBold(True)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        cell, box = self._model.cell(index.row(), index.column()), option.rect
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(box, QColor(self._theme.selected))
+        painter.setFont(self._fonts[cell.bold])
+        painter.setPen(QColor(cell.colour or self._theme.text))
+        box = box.adjusted(3, 0, -3, 0)
+        text = painter.fontMetrics().elidedText(
+            one_line(cell.text), Qt.TextElideMode.ElideRight, box.width()
+        )
+        painter.drawText(box, _LEFT if self._model.headings[index.column()].left else _RIGHT, text)
+
+
+class Grid(QTableView):
+    def __init__(self, theme: Theme, name: str) -> None:
+        super().__init__()
+        self._model = _Model(self)
+        self.setModel(self._model)
+        self.setItemDelegate(_Painter(self._model, theme, self))
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
+
+    def fill(
+        self, headings: Sequence[Heading], rows: int, source: Callable[[int, int], Cell | str]
+    ) -> None:
+        model = self._model
+        if (headings, rows) == (model.headings, model.rows):
+            model.source = source
+            self.viewport().update()
+            return
+        model.beginResetModel()
+        model.headings, model.rows, model.source = headings, rows, source
+        model.endResetModel()
+        self._share_width()
+
+    def empty(self) -> None:
+        self.fill((), 0, lambda _row, _column: "")
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(60, 2 * self.verticalHeader().defaultSectionSize())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            QApplication.clipboard().setText(self._selected_text())
+        else:
+            super().keyPressEvent(event)
+
+    def _selected_text(self) -> str:
+        lines = []
+        for block in self.selectionModel().selection().toList():
+            columns = range(block.left(), block.right() + 1)
+            for row in range(block.top(), block.bottom() + 1)[: _MOST_COPIED // len(columns)]:
+                texts = (self._model.cell(row, column).text for column in columns)
+                plain = [" ".join(text.replace("−", "-").split()) for text in texts]
+                lines.append("\t".join(text_cells(plain)))
+        return "\n".join(lines)
+
+    def _share_width(self) -> None:
+        metrics = self.fontMetrics()
+        letter = metrics.horizontalAdvance("0") * 0.92
+        needs = [
+            max(heading.letters * letter, min(metrics.horizontalAdvance(heading.text), 22 * letter))
+            + 10
+            for heading in self._model.headings
+        ]
+        spread = max(1.0, (self.viewport().width() - 1) / max(sum(needs), 1))
+        for column, need in enumerate(needs):
+            self.setColumnWidth(column, int(need * spread))

@@ -1,0 +1,127 @@
+"""The main window. It only assembles the parts."""
+
+import traceback
+from contextlib import suppress
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMessageBox
+
+from engine.errors import InputError
+from engine.setup import Setup
+from engine.text import tr
+from gui.dialogs.basic import tell
+from gui.exporting import Exporting
+from gui.fitting import first_outcome
+from gui.language import apply_language
+from gui.menus import Menus
+from gui.opening import Opening
+from gui.player import Player
+from gui.preferences import Preferences
+from gui.session import Session
+from gui.sidebar.data import data_title
+from gui.theme import apply_theme
+from gui.workers import Job, Workers
+from gui.workspace import Workspace
+
+
+class Window(QMainWindow):
+    first_painted = Signal()
+
+    def __init__(self, setup: Setup, preferences: Preferences) -> None:
+        super().__init__()
+        self.preferences = preferences
+        preferences.setParent(self)
+        self.workers = Workers(self)
+        self.session = Session(setup, self.workers)
+        self.player = Player(self.session)
+        self.exporting = Exporting(self, self.session, self.player, preferences)
+        self.opening = Opening(self, self.session, preferences, self.exporting)
+        self._painted = self._may_close = False
+        self.workers.refused.connect(self._tell)
+        self.session.opened.connect(self._show_title)
+        self.opening.failed.connect(self._fall_back)
+        # Queued, since the menu that asks is among the things replaced.
+        preferences.look_changed.connect(self._build, Qt.ConnectionType.QueuedConnection)
+        QApplication.styleHints().colorSchemeChanged.connect(self._build)
+        self.setAcceptDrops(True)
+        self._build()
+        if not self.restoreGeometry(preferences.geometry):
+            room = self.screen().availableSize()
+            self.resize(min(1440, room.width()), min(900, room.height() - 32))
+
+    def begin(self) -> None:
+        """Show the first setup's start now, and run it once painted: the solver takes a moment."""
+        setup = self.session.setup
+        with suppress(InputError):  # the run itself will report it
+            self.session.show_outcome(first_outcome(setup.data.table, setup.stage.settings, Job()))
+        self.first_painted.connect(self._fall_back)
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def report_fault(
+        self, _kind: type[BaseException], error: BaseException, _trace: TracebackType | None
+    ) -> None:
+        if isinstance(error, InputError):
+            self._tell(error)
+        elif not any(box.isVisible() for box in self.findChildren(QMessageBox)):
+            message = tr("Something went wrong inside Thetascope. Your work is still here.")
+            tell(self, message, "".join(traceback.format_exception(error)))
+
+    def _build(self) -> None:
+        theme = self.preferences.theme
+        apply_language(self.preferences.language)
+        apply_theme(theme)
+        self.workspace = Workspace(self.session, self.player, theme, self.opening, self.exporting)
+        self.setCentralWidget(self.workspace)
+        self.menus = Menus(self)
+        self.setMenuBar(self.menus)
+        self.workspace.setFocus()
+        self._show_title()
+        if self._painted:
+            self.session.advise_again()
+
+    def _fall_back(self) -> None:
+        if self.session.is_unopened:
+            self.session.open(self.session.setup)
+
+    def _show_title(self) -> None:
+        self.setWindowTitle(
+            f"{data_title(self.session.data)} – Thetascope".replace("[*]", "[*][*]")
+        )
+
+    def _tell(self, error: InputError) -> None:
+        tell(self, str(error))
+
+    def _close_anyway(self) -> None:
+        self._may_close = True
+        QTimer.singleShot(0, self, self.close)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(1, self, self.first_painted.emit)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        self.opening.open_path(paths[0])
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.session.has_unsaved_work and not self._may_close:
+            event.ignore()
+            self.exporting.offer_to_save(self._close_anyway)
+            return
+        self.preferences.geometry = self.saveGeometry()
+        for dialog in self.findChildren(QDialog):
+            dialog.close()
+        self.hide()
+        self.player.stop()
+        self.exporting.finish_films()
+        self.workers.shut_down(finishing="save")

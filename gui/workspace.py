@@ -1,0 +1,104 @@
+"""All that the window holds, wired to the session. It is built again when the look changes."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from engine.advice import Cure
+from engine.text import tr
+from engine.views import PanelName
+from gui.banner import Banner
+from gui.board import Board
+from gui.exporting import Exporting
+from gui.notes import NotesPane
+from gui.opening import Opening
+from gui.panels.panel import Memo
+from gui.player import Player
+from gui.session import Session
+from gui.sidebar.sidebar import Sidebar
+from gui.theme import Theme
+from gui.transport import Transport
+from gui.widgets.layouts import column, row
+from gui.widgets.toast import Toast
+
+_CANCELLABLE = ("load", "save", "predict", "run", "pins")
+
+
+class Workspace(QWidget):
+    def __init__(
+        self, session: Session, player: Player, theme: Theme, opening: Opening, exporting: Exporting
+    ) -> None:
+        super().__init__()
+        self._session, self._exporting = session, exporting
+        self.sidebar = Sidebar(session, theme, opening, exporting)
+        self.banner = Banner(theme)
+        self.board = Board(theme, session.workers)
+        self.transport = Transport(player, theme)
+        self.notes = NotesPane(session, theme)
+        middle = column(self.banner, self.board, self.transport, spacing=8, grow=self.board)
+        main = row(middle, self.notes, spacing=8, margins=(10, 8, 10, 8), grow=middle)
+        self.setLayout(row(self.sidebar, main, spacing=0, grow=main))
+        self.toast = Toast(self, theme)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._told = Memo()
+
+        player.scene_changed.connect(self.board.show_scene)
+        session.runs_changed.connect(self._show_verdict)
+        session.workers.ticked.connect(self._show_activity)
+        session.notified.connect(self.toast.say)
+        exporting.done.connect(self.toast.say)
+        self.transport.step.refused.connect(self.toast.say)
+        self.banner.cure_chosen.connect(self._cure)
+        self.banner.cancel_clicked.connect(self.cancel)
+        self.banner.again_clicked.connect(session.rerun)
+        self.board.contours.start_dragged.connect(self._move_start)
+        self.board.details.use_requested.connect(session.use_pin)
+        self.board.details.unpin_requested.connect(session.unpin)
+        self.board.details.file_requested.connect(partial(opening.predicting.choose_file, ()))
+        for panel in self.board.panels:
+            panel.views_requested.connect(self._change_views)
+            panel.menu_requested.connect(self._show_panel_menu)
+        self.board.show_scene(player.scene)
+        self._show_verdict()
+
+    def cancel(self) -> None:
+        """Stops the slow work that is on show; with none, leaves a maximised panel."""
+        if activity := self._session.workers.slow_activity(_CANCELLABLE):
+            self._session.cancel(activity[0])
+        elif self._session.views.maximised:
+            self._session.change_views(maximised=None)
+
+    def _show_verdict(self) -> None:
+        session = self._session
+        if not self._told.changed(session.outcome, session.refusal, session.is_running):
+            return
+        if session.outcome:
+            self.banner.show_run(session.outcome.run, session.outcome.advice, session.is_running)
+        else:
+            self.banner.show_no_run(session.refusal, session.is_running or session.is_unopened)
+
+    def _show_activity(self) -> None:
+        activity = self._session.workers.slow_activity(_CANCELLABLE)
+        if activity is None:
+            self.banner.show_activity(None)
+        else:
+            self.banner.show_activity(str(activity[1]), activity[2])
+
+    def _cure(self, cure: Cure) -> None:
+        self._session.change(**cure.changes)
+
+    def _move_start(self, start: tuple[float, ...]) -> None:
+        self._session.change(start=tuple(start))
+
+    def _change_views(self, changes: dict[str, Any]) -> None:
+        self._session.change_views(**changes)
+
+    def _show_panel_menu(self, panel: PanelName, place: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(tr("Copy picture"), partial(self._exporting.copy_picture, panel))
+        menu.addAction(tr("Save picture…"), partial(self._exporting.save_picture, panel))
+        menu.addAction(tr("Save the run as a GIF…"), partial(self._exporting.save_film, panel))
+        menu.popup(place)
