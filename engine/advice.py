@@ -153,7 +153,8 @@ def _cure(run: Run, label: str, changes: dict[str, Any]) -> Cure:
         patient = replace(settings, **(changes | _NO_STOP_RULE))
         if not _arrives(run.bowl, patient, within=50 * _A_CRAWL):
             attempts = attempts[2:]
-    for wording, attempt in attempts:
+    plain = (tr("Use plain descent"), attempts[-1][1] | {"update": None})
+    for wording, attempt in [*attempts, plain]:
         attempt = attempt | _NO_STOP_RULE
         cured = replace(settings, **attempt)
         if _arrives(run.bowl.rescaled(cured.scaling_name), cured):
@@ -179,6 +180,8 @@ def _arrives(bowl: Bowl, settings: Settings, within: float = math.inf) -> bool:
         return plan.predicted_steps < 0.99 * cap
     if settings.alpha is not None or settings.decay is not None:
         return False
+    if plan.noisy and plan.update.stability is None and bowl.condition > 100:
+        return False  # the decay outruns an adaptive rule in a long valley
     return predicted_steps(bowl, smooth_alpha(bowl), plan.start) < cap / 5
 
 

@@ -92,7 +92,8 @@ def _has_settled(run: Run) -> bool:
     if not 0.9 * before <= lately <= 4 * before:
         return False
     if plan.decay and plan.settings.alpha is None and plan.settings.decay is None:
-        return end >= 256 * plan.decay  # the automatic decay has had time to do its work
+        # The automatic decay has had time to do its work. Far from the floor, it has stalled.
+        return end >= 256 * plan.decay and lately <= 1000 * plan.noise_floor
     # Noise averages out over the path; the distance that a crawl has yet to go does not.
     if run.bowl.excess(run.thetas[half:].mean(axis=0)) < 0.25 * lately:
         return True

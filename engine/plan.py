@@ -119,7 +119,9 @@ def automatic_alpha(plan: Plan, progress: Progress = unwatched) -> float:
     if update.stability is None:  # these rules move θ by about α a step, whatever the gradient
         distance = float(np.abs(bowl.optimum - plan.start).max())
         natural = float(bowl.sds[-1]) / math.sqrt(bowl.steepest)
-        return round_alpha(update.stride * max(distance, natural))
+        # In a narrow bowl a stride that suits its length would climb far up its walls.
+        width = 3 * math.sqrt(2 * plan.cost_scale / bowl.steepest)
+        return round_alpha(update.stride * min(max(distance, natural), width))
     alpha = smooth_alpha(bowl)
     if plan.stochastic:
         smallest_batch = bowl.design.rows % plan.batch_size or plan.batch_size

@@ -4,7 +4,7 @@ A table for fitting sheds blank rows, totals and footnotes. Here every line belo
 its place, so that predictions line up with the file; only the reader's parts are shared.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import chain
@@ -14,6 +14,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.errors import InputError
+from engine.exports.csv_text import Columns
 from engine.model import Model
 from engine.prediction_columns import match_columns
 from engine.prediction_inputs import Cells, Given, level_indices
@@ -21,8 +22,9 @@ from engine.progress import Progress
 from engine.reading import limits
 from engine.reading.cells import filled, is_remark
 from engine.reading.date_columns import DateReadings
+from engine.reading.delimited import TextChunk
 from engine.reading.formats import open_grid
-from engine.reading.grid import Chunk, Grid, Plan, Row, Texts, no_rows
+from engine.reading.grid import Block, Chunk, Grid, Plan, Row, Texts, no_rows
 from engine.reading.layout import Layout
 from engine.reading.number_columns import file_marks, is_numeric, settle_numbers
 from engine.reading.options import DecimalMark, Pasted, ReadOptions
@@ -74,21 +76,24 @@ def _read(model: Model, grid: Grid, chunks: Iterator[Chunk], name: str, progress
     count = kept = 0
     for chunk in chain([first], chunks):
         progress(_READING, chunk.share)
-        if not (rows := _data_rows(head if chunk is first else chunk.rows(), layout, options)):
-            continue
-        lines, columns = _columns(rows, layout.width)
-        # The last line that is not empty; the empty ones after it are only the end of the file.
-        kept = next((count + i + 1 for i in reversed(range(len(rows))) if rows[i].cells), kept)
-        limits.check_size(count := count + len(rows), layout.width)
-        progress(_READING, chunk.share)
         is_quick = has_points and chunk is not first
         block = chunk.block(Plan(layout.width, frozenset(), ".")) if is_quick else None
+        if block and (columns := _plain_columns(chunk, block)):
+            lines = block.lines
+            kept = count + len(lines)
+        elif rows := _data_rows(head if chunk is first else chunk.rows(), layout, options):
+            lines, columns = _columns(rows, layout.width)
+            # Empty lines after the last row are only the end of the file.
+            kept = next((count + i + 1 for i in reversed(range(len(rows))) if rows[i].cells), kept)
+        else:
+            continue
+        limits.check_size(count := count + len(lines), layout.width)
         for place, cells in enumerate(columns):
             progress(_READING, chunk.share)
             parts[place].append(np.array(cells, _TEXT))
             if (scan := scans.get(place)) is None:
                 continue
-            parsed = block.columns[place] if block and len(block.lines) == len(rows) else None
+            parsed = block.columns[place] if block and len(block.lines) == len(lines) else None
             if isinstance(scan, NumberScan) and isinstance(parsed, np.ndarray):
                 scan.add_parsed(parsed)
             else:
@@ -109,6 +114,8 @@ def _read(model: Model, grid: Grid, chunks: Iterator[Chunk], name: str, progress
             else level_indices(each, whole[place], progress)
         )
         given.append(Given(each, values, whole[place]))
+    if layout.header and not filled(layout.header.cells[len(names) - 1 :]) and not whole[-1].any():
+        return Rows(names[:-1], whole[:-1], given)  # each line merely ends in a separator
     return Rows(names, whole, given)
 
 
@@ -142,7 +149,20 @@ def _fitted(row: Row, width: int, is_aligned: bool) -> Row | None:
     return Row(line, (cells + [""] * width)[:width]) if cells else row
 
 
-def _columns(rows: list[Row], width: int) -> tuple[list[int], list[tuple[str, ...]]]:
+def _plain_columns(chunk: Chunk, block: Block) -> Columns:
+    """The cells of text with no quotes or short lines, cut without making a list for each row."""
+    width = len(block.columns)
+    if not isinstance(chunk, TextChunk) or chunk.separator == BLANKS or width == 1:
+        return []
+    text = chunk.data.decode().replace("\n", chunk.separator)
+    if '"' in text or chunk.separator + " " in text or len(block.lines) != len(chunk.line_ends):
+        return []
+    cells = text.split(chunk.separator)[:-1]
+    is_regular = len(cells) == width * len(block.lines)
+    return [cells[place::width] for place in range(width)] if is_regular else []
+
+
+def _columns(rows: list[Row], width: int) -> tuple[Sequence[int], Columns]:
     empty = [""] * width
     return [row.line for row in rows], list(zip(*(r.cells or empty for r in rows), strict=True))
 

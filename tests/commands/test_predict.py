@@ -93,6 +93,11 @@ def test_no_row_is_taken_for_a_title_a_gap_or_a_total(predict, lines, expected):
     assert values(predict("a,b,kind\n" + "\n".join(lines) + "\n")) == expected
 
 
+def test_a_separator_at_the_end_of_each_line_is_no_column(predict):
+    assert values(predict("1,2,south,\n4,0,north,\n")) == [19, 9]
+    assert list(predict("a,b,kind\n1,2,south,\n")[0])[:4] == ["a", "b", "kind", "prediction"]
+
+
 def test_an_empty_line_in_a_single_column_is_a_missing_value(predict):
     assert values(predict("x\n1\n\n3\n\n", training="x,y\n1,2\n2,4\n4,8\n")) == [2, None, 6]
 
@@ -104,6 +109,7 @@ def test_a_long_file_is_read_like_a_short_one(predict, monkeypatch):
     for row, line in {7000: ",,", 12_000: "1,abc,north", 18_000: "inf,1,north"}.items():
         lines[row], expected[row] = line, None
     lines.insert(9000, "")
+    lines[21_001], expected[21_000] = "1,1", None
     assert values(predict("a,b,kind\n" + "\n".join(lines))) == expected
 
 

@@ -95,6 +95,12 @@ def test_the_limit_on_alpha_is_sharp(update):
     assert above.excess[-1] > 1e6 * above.excess[0]
 
 
+@pytest.mark.parametrize("update", ["adagrad", "rmsprop", "adam"])
+def test_an_automatic_alpha_stays_inside_a_narrow_bowl(update):
+    run = fit_sample("seven-houses", scaling="none", degree=3, update=update, steps=50)
+    assert run.excess.max() < 10 * run.excess[0]
+
+
 def test_a_threshold_never_passes_for_convergence():
     run = fit_sample("boston", scaling="minmax", scale_target=True, alpha=0.009, tol=0.001)
     assert (run.verdict, run.failed) == ("stopped-early", False)
