@@ -3,6 +3,7 @@
 import codecs
 import io
 import os
+import signal
 import sys
 import time
 from collections.abc import Iterator
@@ -37,6 +38,23 @@ def complain(message: str) -> None:
 def visible(text: str) -> str:
     """Control characters in a name must not break lines or steer the terminal."""
     return "".join(repr(c)[1:-1] if c < " " or "\x7f" <= c <= "\x9f" else c for c in text)
+
+
+@contextmanager
+def sure_to_interrupt() -> Iterator[None]:
+    """Ctrl+C may land in a callback of Numba's compiler, where Python would print it and go on."""
+    usual = sys.unraisablehook
+
+    def hook(swallowed: "sys.UnraisableHookArgs") -> None:
+        if swallowed.exc_type is KeyboardInterrupt:
+            os._exit(128 + signal.SIGINT)
+        usual(swallowed)
+
+    sys.unraisablehook = hook
+    try:
+        yield
+    finally:
+        sys.unraisablehook = usual
 
 
 @contextmanager

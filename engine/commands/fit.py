@@ -7,7 +7,7 @@ from pathlib import Path
 
 from engine.advice import advise
 from engine.commands.arguments import load_setup
-from engine.commands.console import complain, terminal_progress
+from engine.commands.console import complain, sure_to_interrupt, terminal_progress
 from engine.commands.report import cure_lines, json_report, text_report
 from engine.descent import fit
 from engine.errors import InputError
@@ -28,7 +28,7 @@ def fit_command(arguments: Namespace) -> int:
     if arguments.history:
         check_csv_name(arguments.history)
     _check_destinations(written, protected)
-    with terminal_progress() as progress:
+    with sure_to_interrupt(), terminal_progress() as progress:
         setup = load_setup(arguments, progress)
         protected += setup.data.paths
         _check_destinations(written, protected)

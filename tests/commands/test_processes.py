@@ -55,6 +55,17 @@ def test_a_closed_pipe_is_quiet():
     assert (done.returncode, done.stderr) == (141, b"")
 
 
+def test_ctrl_c_is_not_lost_inside_a_callback():
+    script = """
+from engine.commands.console import sure_to_interrupt
+class Interrupted:
+    def __del__(self): raise KeyboardInterrupt
+with sure_to_interrupt(): Interrupted()
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, cwd=ROOT)
+    assert (done.returncode, done.stderr) == (130, b"")
+
+
 @posix
 def test_a_terminal_sees_progress_and_ctrl_c_ends_the_run_quietly(folder):
     screen, terminal = os.openpty()
