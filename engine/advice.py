@@ -56,11 +56,15 @@ def advise(run: Run) -> Advice:
 def distance_in_words(run: Run) -> str:
     """How far the run's end is from the exact fit."""
     bowl = run.bowl
+    excess = show(float(run.excess[-1]), 3)
+    r2, exact = show(bowl.r2(run.theta)), show(bowl.r2(bowl.optimum))
+    if r2 == exact:
+        return tr("J is {excess} above its minimum; R² = {r2}.", excess=excess, r2=r2)
     return tr(
         "J is {excess} above its minimum, and R² is {r2} where the exact fit has {exact}.",
-        excess=show(float(run.excess[-1]), 3),
-        r2=show(bowl.r2(run.theta)),
-        exact=show(bowl.r2(bowl.optimum)),
+        excess=excess,
+        r2=r2,
+        exact=exact,
     )
 
 
@@ -146,7 +150,7 @@ def _cure(run: Run, label: str, changes: dict[str, Any]) -> Cure:
     settings = run.plan.settings
     attempts = [
         (label, changes),
-        (tr("Use a safe α"), changes | _AUTOMATIC_ALPHA),
+        (tr("Run on with automatic α"), changes | _AUTOMATIC_ALPHA),
         (tr("Scale the features"), changes | _zscore(run)),
     ]
     if _scaling_would_help(run.bowl) and not changes.keys() & {"scaling"}:

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from engine.numbers import show, typed
+from engine.numbers import typed
 from engine.plan import Plan
 from engine.text import tr
 from engine.theory import best_alpha, nearest_rung
@@ -37,22 +37,23 @@ def gauge_of(plan: Plan, automatic_alpha: float) -> Gauge:
     return Gauge(0.003 / bowl.steepest, 0.1 / bowl.steepest, limit, exact)
 
 
-def reading(plan: Plan, gauge: Gauge) -> str:
-    """What theory says of the plan's α, and no more than it can."""
-    condition = tr("Condition number {number}.", number=show(plan.bowl.condition, 3))
+def reading(plan: Plan, gauge: Gauge) -> tuple[str, str]:
+    """What theory says of the plan's α, and no more than it can, in two short lines."""
+    condition = tr("Condition number {number}.", number=typed(plan.bowl.condition, 3))
     if plan.alpha_limit is None:
-        return tr("These zones are a guide: this method has no exact limit.") + " " + condition
-    limit = typed(plan.alpha_limit, 4)
+        return tr("No exact limit: the zones are a guide."), condition
+    limit = tr("Limit {limit}.", limit=typed(plan.alpha_limit, 4))
     if gauge.best is None:
-        return tr("Limit {limit}.", limit=limit) + " " + condition
+        return limit, condition
     steps = plan.predicted_steps or 0
+    count = f"{steps:,.0f}" if steps < 1e6 else typed(steps, 2)
     if plan.above_limit:
         outlook = tr("Diverges.")
     elif math.isinf(steps):
         outlook = tr("Never arrives.")
     elif plan.alpha > gauge.zigzag_from:
-        outlook = tr("Zigzags; needs {steps} steps.", steps=show(steps, 3))
+        outlook = tr("Zigzags for {steps} steps.", steps=count)
     else:
-        outlook = tr("Needs {steps} steps.", steps=show(steps, 3))
-    bounds = tr("Limit {limit}, best {best}.", limit=limit, best=typed(gauge.best, 4))
-    return f"{outlook} {bounds} {condition}"
+        outlook = tr("Needs {steps} steps.", steps=count)
+    best = tr("Best α {best}.", best=typed(gauge.best, 3))
+    return f"{outlook} {limit}", f"{best} {condition}"

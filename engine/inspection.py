@@ -72,13 +72,14 @@ class StepDetail:
                 batch=batch + 1,
                 batches=plan.steps_per_epoch,
             )
-        before, after = self.theta - bowl.optimum, self.next_theta - bowl.optimum
-        if not bowl.excess(self.next_theta) <= bowl.excess(self.theta) and self.change.any():
-            return tr("The step is too long: it lands higher than it began.")
-        crossed = np.flatnonzero(np.sign(before) * np.sign(after) < 0)
-        if len(crossed):
-            worst = int(crossed[np.abs(after[crossed]).argmax()])
-            return tr("{symbol} overshoots its best value.", symbol=bowl.design.symbol(worst))
+        if bowl.excess(self.theta) < 1e-20 * bowl.sds[-1] ** 2:
+            return ""  # what is left is rounding
+        if not bowl.excess(self.next_theta) <= bowl.excess(self.theta):
+            return tr("The step goes too far: it lands higher than it began.")
+        turned = np.sign(self.gradient) * np.sign(bowl.gradient(self.next_theta)) < 0
+        if turned[steepest := int(np.abs(self.gradient).argmax())]:
+            symbol = bowl.design.symbol(steepest)
+            return tr("{symbol} overshoots the valley floor, and will turn back.", symbol=symbol)
         return ""
 
 

@@ -1,7 +1,7 @@
 """Sets of runs that are worth seeing together, and names for runs."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from engine.numbers import typed
 from engine.plan import Plan
@@ -18,7 +18,7 @@ _OF_THE_SPACE = ("scaling", "scale_target", "degree", "l2", "model", "intercept"
 class Race:
     title: Phrase
     entrants: Callable[[Plan], list[Settings]]
-    cost_axis: str = "steps"
+    views: dict[str, object] = field(default_factory=dict)  # the Views that show it best
 
 
 def _descending(plan: Plan) -> Settings:
@@ -58,9 +58,11 @@ def _scaled_or_not(plan: Plan) -> list[Settings]:
 
 RACES = {
     "ladder": Race(Phrase("The α ladder"), _ladder),
-    "batches": Race(Phrase("Batch, mini-batch and stochastic"), _batch_modes, "epochs"),
+    "batches": Race(
+        Phrase("Batch, mini-batch and stochastic"), _batch_modes, {"cost_axis": "epochs"}
+    ),
     "updates": Race(Phrase("The update rules"), _update_rules),
-    "scaling": Race(Phrase("Scaled against unscaled"), _scaled_or_not),
+    "scaling": Race(Phrase("Scaled against unscaled"), _scaled_or_not, {"equal_axes": True}),
 }
 
 

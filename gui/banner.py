@@ -32,7 +32,8 @@ class Banner(QWidget):
         self.cure_buttons = [Button("", "", partial(self._choose, k)) for k in range(2)]
         self.again = Button(tr("Run again"), "", self.again_clicked.emit)
         self.activity = Text(colour=theme.muted, size=0.92)
-        self.bar = QProgressBar(textVisible=False, accessibleName=tr("Progress"))
+        self.bar = QProgressBar(textVisible=False)
+        self.bar.setAccessibleName(tr("Progress"))
         self.bar.setFixedWidth(theme.px(150))
         self.cancel = Button(tr("Cancel"), tr("Stop this work (Esc)."), self.cancel_clicked.emit)
         self.progress = holder(

@@ -68,6 +68,7 @@ class Exporting(QObject):
         if not self._session.has_unsaved_work:
             go_on()
             return
+        answers: dict[str, Callable[[], object]]
         answers = {tr("Save setup…"): partial(self.save_setup, go_on), tr("Discard"): go_on}
         ask(self._window, tr("The pinned runs or the note have not been saved."), answers)
 

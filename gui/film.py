@@ -1,8 +1,8 @@
 """The run as a GIF. Frames are drawn in the window's thread, and encoded outside it."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
-from io import BytesIO
 from queue import Empty, SimpleQueue
 
 from PySide6.QtCore import QObject, QTimer
@@ -13,12 +13,11 @@ from engine.progress import Progress
 from engine.run import Run
 from engine.text import Phrase
 from gui import pacing
-from gui.pictures import Studio, as_pillow
+from gui.pictures import Studio
 from gui.scene import Scene
 from gui.workers import Workers
 
 _MOST_FRAMES = 60
-_MILLISECONDS = {"first": 700, "quickest": 90, "slowest": 350, "last": 2000}
 
 
 def frame_steps(run: Run, last: int) -> list[int]:
@@ -58,33 +57,17 @@ class Film(QObject):
         return True
 
     def encode(self, progress: Progress) -> bytes:
-        from PIL import Image
+        from gui.bitmaps import gif_of
 
-        frames: list[Image.Image] = []
-        while len(frames) < self._count:
-            progress(Phrase("Drawing the frames"), len(frames) / self._count)
-            try:
-                picture = as_pillow(self._frames.get(timeout=0.04))
-            except Empty:
-                continue
-            # One palette for all, so that only what moves is stored again.
-            palette = frames[0] if frames else picture.quantize(255, Image.Quantize.MAXCOVERAGE)
-            frames.append(picture.quantize(palette=palette, dither=Image.Dither.NONE))
-        each = min(_MILLISECONDS["slowest"], max(_MILLISECONDS["quickest"], 7000 // self._count))
-        durations = [_MILLISECONDS["first"], *[each] * self._count][: self._count]
-        durations[-1] = _MILLISECONDS["last"]
-        first, *rest = reversed(frames)
-        content = BytesIO()
-        first.save(
-            content,
-            "GIF",
-            save_all=True,
-            append_images=rest,
-            duration=durations,
-            loop=0,
-            optimize=False,
-        )
-        return content.getvalue()
+        return gif_of(self._arriving(progress), self._count)
+
+    def _arriving(self, progress: Progress) -> Iterator[QImage]:
+        taken = 0
+        while taken < self._count:
+            progress(Phrase("Drawing the frames"), taken / self._count)
+            with suppress(Empty):
+                yield self._frames.get(timeout=0.04)
+                taken += 1
 
     def _roll_on(self) -> None:
         if not (self._workers.is_busy("save") and self.draw_frame()):

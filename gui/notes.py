@@ -2,26 +2,27 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit
 
 from engine.text import tr
 from gui.language import translate
 from gui.session import Session
 from gui.theme import Theme
 from gui.widgets.controls import Button, toggle
-from gui.widgets.layouts import column, holder, row
+from gui.widgets.layouts import Card, column, holder, row
 from gui.widgets.markdown import Markdown
 from gui.widgets.text import Text
 
 
-class NotesPane(QFrame):
+class NotesPane(Card):
     def __init__(self, session: Session, theme: Theme) -> None:
-        super().__init__(objectName="card")
+        super().__init__()
         self._session = session
         self.lesson = Text(colour=theme.muted, size=0.92, wrap=True)
         self.heading = Text(bold=True, size=1.12, wrap=True)
         self.text = Markdown(tr("Lesson or note"))
-        self.editor = QPlainTextEdit(accessibleName=tr("Note"), tabChangesFocus=True)
+        self.editor = QPlainTextEdit(tabChangesFocus=True)
+        self.editor.setAccessibleName(tr("Note"))
         self.editor.setPlaceholderText(tr("Write in Markdown. The note is saved with the setup."))
         self.editor.textChanged.connect(self._keep_note)
         self.edit = toggle(tr("Edit note"), tr("Write or read the note."), self._show)

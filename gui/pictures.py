@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from io import BytesIO
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, QMarginsF, QPoint, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
@@ -18,9 +17,6 @@ from gui.plot.plot import Plot
 from gui.scene import Scene
 from gui.theme import Theme
 from gui.workers import WorkAtOnce
-
-if TYPE_CHECKING:
-    from PIL import Image
 
 Encoder = Callable[[Progress], bytes]  # safe to call in a worker
 
@@ -69,19 +65,16 @@ class Studio:
         return PICTURE_FORMATS[suffix.lower()](self, scene)
 
     def png(self, scene: Scene) -> Encoder:
+        from gui.bitmaps import png_of
+
         image = self.image(scene)
-
-        def encode(_progress: Progress) -> bytes:
-            content = BytesIO()
-            as_pillow(image).save(content, "PNG", compress_level=3)
-            return content.getvalue()
-
-        return encode
+        return lambda _progress: png_of(image)
 
     def svg(self, scene: Scene) -> Encoder:
         from PySide6.QtSvg import QSvgGenerator
 
-        buffer, generator = QBuffer(), QSvgGenerator()
+        # Version 1.1, since the default has no clipping.
+        buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
         generator.setOutputDevice(buffer)
         generator.setTitle("Thetascope")
         generator.setResolution(self.board.logicalDpiX())
@@ -118,15 +111,6 @@ class Studio:
 
 
 PICTURE_FORMATS = {".png": Studio.png, ".svg": Studio.svg, ".pdf": Studio.pdf}
-
-
-def as_pillow(image: QImage) -> "Image.Image":
-    from PIL import Image
-
-    size = image.width(), image.height()
-    return Image.frombytes(
-        "RGB", size, bytes(image.constBits()), "raw", "BGRX", image.bytesPerLine()
-    )
 
 
 def _ready(buffer: QBuffer) -> Encoder:

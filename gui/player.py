@@ -46,8 +46,8 @@ class Player(QObject):
         return None if self._wanted is None else self.step
 
     @property
-    def is_settled(self) -> bool:
-        return not self._timer.isActive()
+    def is_up_to_date(self) -> bool:
+        return not self._stale
 
     def go_to(self, step: int | None) -> None:
         """Pauses there. None is the end."""

@@ -153,7 +153,7 @@ class Session(QObject):
             return
         race = RACES[name]
         self._set_pins(tuple(Pin("", settings) for settings in race.entrants(self.run.plan)))
-        self.change_views(cost_axis=race.cost_axis, tab="compare")
+        self.change_views(**({"cost_axis": "steps", "tab": "compare"} | race.views))
 
     def rivals(self) -> tuple[Rival, ...]:
         return rivals_of(self.pins, self._pinned_runs)

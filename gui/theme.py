@@ -43,7 +43,7 @@ class Theme:
         "#cc79a7",
         "#1b2333",
         "#56b4e9",
-        "#8c8c8c",
+        "#5b3a1a",
     )
     type_scale: float = 1.0
     line_scale: float = 1.0
@@ -77,7 +77,7 @@ DARK = Theme(
     ridge="#33588c",
     contour="#4a6690",
     zones=("#566279", "#3c9f79", "#d6a13c", "#cb5f58"),
-    rivals=("#3d95d6", "#e69f00", "#19b88a", "#dd8fbb", "#f2f4f8", "#8fd3fb", "#969696"),
+    rivals=("#3d95d6", "#e69f00", "#19b88a", "#dd8fbb", "#f2f4f8", "#8fd3fb", "#f0e442"),
 )
 
 

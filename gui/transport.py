@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QFrame
 
 from engine.text import tr
 from gui import pacing
@@ -12,13 +11,13 @@ from gui.player import Player
 from gui.theme import Theme
 from gui.widgets.controls import Button, Choice
 from gui.widgets.fields import Field, whole_number
-from gui.widgets.layouts import row
+from gui.widgets.layouts import Card, row
 from gui.widgets.slider import Slider
 from gui.widgets.text import Elided, Text
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 # Drawn, since fonts differ in whether they have these. Each shape is x, y pairs on a square of 16.
-_ICONS = {
+_ICONS: dict[str, list[tuple[float, ...]]] = {
     "first": [(3, 3, 5, 3, 5, 13, 3, 13), (13, 3, 13, 13, 5.5, 8)],
     "back": [(10, 2.5, 11.5, 4, 7.5, 8, 11.5, 12, 10, 13.5, 4.5, 8)],
     "play": [(4, 2.5, 13.5, 8, 4, 13.5)],
@@ -42,9 +41,9 @@ def _icon(name: str, colour: str) -> QIcon:
     return QIcon(picture)
 
 
-class Transport(QFrame):
+class Transport(Card):
     def __init__(self, player: Player, theme: Theme) -> None:
-        super().__init__(objectName="card")
+        super().__init__()
         self._player = player
         moves = {
             "first": (tr("First step (Home)"), partial(player.go_to, 0)),
@@ -60,6 +59,7 @@ class Transport(QFrame):
             button.setIcon(_icon(name, theme.text))
             button.setAccessibleName(moves[name][0])
         self._play_icons = _icon("play", "white"), _icon("pause", "white")
+        self._play_icons[0].addPixmap(_icon("play", theme.faint).pixmap(64), QIcon.Mode.Disabled)
         self.play = Button(tr("Play"), tr("Play or pause (Space)"), player.toggle, "primary")
         self.play.setFixedWidth(theme.px(84))
         tip = tr("Drag through the run. The early steps, where most happens, get the most room.")

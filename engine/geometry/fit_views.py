@@ -87,7 +87,7 @@ class ByRow:
         self.x_label, self.y_label = tr("row"), design.target.name
 
     def points(self, points: Points, weights: Floats) -> XY:
-        return points.rows + 1.0, points.actual
+        return points.rows.astype(np.float64) + 1, points.actual
 
     def targets(self, points: Points, weights: Floats) -> Floats:
         return points.predicted(weights)

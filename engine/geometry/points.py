@@ -7,8 +7,9 @@ import numpy as np
 
 from engine.arrays import Floats, Ints
 from engine.design import Design
+from engine.text import tr
 
-MOST_POINTS = 1_000
+MOST_POINTS = 1_600
 _MOST_EXTREME_COLUMNS = 20
 
 
@@ -43,6 +44,13 @@ def drawn_points(design: Design) -> tuple[Points, Points]:
         held = held[seeded_sample(len(held), MOST_POINTS // 3)]
         _drawn[design] = points_at(design, training), points_at(design, held)
     return _drawn[design]
+
+
+def sampling_note(design: Design) -> list[str]:
+    """Empty where every row is drawn."""
+    if design.rows <= MOST_POINTS:
+        return []
+    return [tr("a sample of the {rows:,} rows", rows=design.rows)]
 
 
 def seeded_sample(count: int, most: int = MOST_POINTS) -> Ints:

@@ -13,7 +13,7 @@ _HEIGHT = 1.5  # of the rim, where the floor is the square ±1
 @dataclass(frozen=True)
 class Camera:
     azimuth: float = 0.5
-    elevation: float = 0.5
+    elevation: float = 0.58
 
     def turned(self, right: float, down: float) -> "Camera":
         return Camera(self.azimuth + right, float(np.clip(self.elevation + down, 0.03, 1.55)))
@@ -38,7 +38,7 @@ class Surface:
         """Contours from the bottom up (rings × spokes × 2), and their shadows on the floor."""
         angles = np.linspace(0, 2 * np.pi, spokes + 1)
         circle = np.column_stack([np.cos(angles), np.sin(angles)])
-        radii = np.linspace(0, 1, rings + 1)[:, None]
+        radii = np.linspace(0, 1, rings + 1)[:, None] ** 0.75  # closer together where it is steep
         floor = radii[..., None] * (circle @ self._from_circle.T / self.half)
         return self._camera.project(floor, _HEIGHT * radii**2), self._camera.project(floor, 0.0)
 

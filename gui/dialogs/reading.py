@@ -82,7 +82,8 @@ class ReadingControls(QWidget):
     def override(self, option: str, value: Any) -> None:
         # Types go by name, and most other options can change the names.
         types = self._options.types if option in ("decimal", "date_order") else {}
+        changes: dict[str, Any] = {"types": types, option: value}
         try:
-            self.changed.emit(replace(self._options, **({"types": types} | {option: value})))
+            self.changed.emit(replace(self._options, **changes))
         except InputError as error:
             self.refused.emit(str(error))

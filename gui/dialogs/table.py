@@ -126,7 +126,7 @@ class TableDialog(Dialog):
         first = Heading(
             tr("row"), letters=max(8, len(f"{table.rows:,}") + 9 * (dropped is not None)), left=True
         )
-        wide = partial(Heading, letters=14)
+        wide = partial(Heading, letters=7)
         headings = [
             first,
             *(

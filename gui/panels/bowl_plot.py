@@ -15,7 +15,7 @@ from engine.views import Views
 from gui.panels.panel import Memo
 from gui.panels.surface import VIEW, surface_marks, surface_progress
 from gui.panels.walker import Walker, travelled
-from gui.plot.legend import Key, Legend
+from gui.plot.legend import BOTTOM_LEFT, BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT, Key, Legend
 from gui.plot.marks import Arrow, Bands, Dots, Label, Line, Mark
 from gui.plot.plot import GridLines, Plot, padded
 from gui.theme import Theme
@@ -58,18 +58,23 @@ class BowlPlot(Plot):
         if self._space.changed(leader.run.bowl, views.plane, views.surface, views.equal_axes):
             self._set_up(leader, views)
         plane, runs = self.plane, [walker.run for walker in walkers]
-        new_runs = self._runs.changed(plane, *runs)
+        lengths = [walker.drawn_length(walker is leader) for walker in walkers]
+        new_runs = self._runs.changed(plane, *runs, *lengths)
         if new_runs:
-            self._paths = [self._placed(run.thetas) for run in runs]
+            self._paths = [
+                self._placed(run.thetas[:n]) for run, n in zip(runs, lengths, strict=True)
+            ]
         self._cut = plane.slice_through(leader.theta)
         if self._in_3d:
             self._marks = self._draw_surface(walkers, new_runs)
         else:
             if new_runs:
-                self._draw_paths(walkers, views, draggable)
+                self._draw_paths(walkers, views, hint=draggable and not caption)
             self._marks = self._draw_flat(walkers, detail)
-        if caption:
-            self._marks.append(Legend([Key(caption, self.theme.text, "none")]))
+        notes = [Key(caption, self.theme.text, "none")] * bool(caption)
+        if not (plane.is_whole or caption):
+            notes.append(Key(tr("a slice through this step's θ"), self.theme.muted, "none"))
+        self._marks.append(Legend(notes, (TOP_LEFT, TOP_RIGHT), self._paths[0][:100]))
         self._show_hover(self._hover)
 
     @property
@@ -102,21 +107,23 @@ class BowlPlot(Plot):
             self.ground.draw(marks)
         return surface_progress(self.plane, self._surface, walkers, self._paths)
 
-    def _draw_paths(self, walkers: list[Walker], views: Views, draggable: bool) -> None:
+    def _draw_paths(self, walkers: list[Walker], views: Views, hint: bool) -> None:
         theme, optimum = self.theme, self._placed(self.plane.bowl.optimum)
         marks: list[Mark] = [Line(self._paths[0], walkers[0].colour, 1.4, 0.3)]
         for walker, path in zip(walkers[1:], self._paths[1:], strict=True):
             marks.append(Line(path, walker.colour, 1.5, 0.9))
-        marks.append(Dots(optimum, theme.good, 19, "star"))
-        if draggable and walkers[0].run.plan.descends and not self._was_dragged:
-            hint = tr("drag to move the start")
-            marks.append(Label(self._paths[0][0], hint, theme.muted, (6, 6), hint=True))
+        marks.append(Dots(optimum, theme.good, 24, "star"))
+        if hint and walkers[0].run.plan.descends and not self._was_dragged:
+            words = tr("drag to move the start")
+            start = self._paths[0][0]
+            away = 7 if self._paths[0][:4, 1].mean() >= start[1] else -7  # from the path
+            marks.append(Label(start, words, theme.muted, (7, away), hint=True))
         self.still.draw(marks)
         if self._grip is None:
             self._fit_view(walkers, optimum, views.equal_axes and len(self.plane.labels) == 2)
 
     def _fit_view(self, walkers: list[Walker], optimum: Floats, equal_axes: bool) -> None:
-        """Holds the starts, the optimum and as much of each path as does not run away."""
+        """Holds the starts, the optimum and the paths; of those that run away, only the first."""
         bowl = self.plane.bowl
         ends = np.array([optimum, *(self._placed(walker.run.plan.start) for walker in walkers)])
         span = np.ptp(ends, axis=0)
@@ -125,8 +132,14 @@ class BowlPlot(Plot):
             steepness = np.linalg.norm(bowl.R @ self.plane.basis.T, axis=0)
             depth = max(float((span * steepness).max()), 1e-3 * float(bowl.sds[-1]))
             span = np.maximum(span, 0.3 * depth / steepness)
-        wander = np.clip(np.vstack(self._paths), optimum - 1.6 * span, optimum + 1.6 * span)
-        around = np.array([optimum - 0.4 * span, optimum + 0.4 * span])
+        strays = [walker.run.verdict == "diverged" for walker in walkers]
+        kept = [
+            path[:1] if stray else path for path, stray in zip(self._paths, strays, strict=True)
+        ]
+        wander = np.clip(np.vstack(kept), optimum - 1.6 * span, optimum + 1.6 * span)
+        wander = np.vstack([wander, self._paths[0]]) if strays[0] else wander
+        margin = 0.4 * span * (1, len(self.plane.labels) == 2)  # no cost lies below the minimum
+        around = np.array([optimum - margin, optimum + margin])
         low, high = padded(np.vstack([ends, wander, around]), 0.12)
         if self._box is not None:  # a view that still serves stays put, so dragging α is calm
             slack = 0.07 * (high - low)
@@ -149,11 +162,10 @@ class BowlPlot(Plot):
                 self.ground.draw([GridLines(self), Line(self._placed(thetas), theme.ridge)])
         head = self._placed(leader.theta)
         marks: list[Mark] = [
-            Dots(path[walker.index], walker.colour, 8)
-            for walker, path in zip(walkers[1:], self._paths[1:], strict=True)
+            Dots(self._placed(walker.theta), walker.colour, 8) for walker in walkers[1:]
         ]
-        marks += travelled(leader, self._paths[0], head)
         if leader.run.plan.descends:
+            marks += travelled(leader, self._paths[0], head)
             marks.append(Dots(self._paths[0][0], leader.colour, 12, "ring"))
         if detail and detail.step < leader.run.last_step:
             marks += self._arrows(detail, head)
@@ -172,7 +184,7 @@ class BowlPlot(Plot):
             ]
             marks += [
                 Arrow(head, self._placed(downhill), theme.good, True),
-                Legend(keys, True, True),
+                Legend(keys, (BOTTOM_RIGHT, TOP_RIGHT, BOTTOM_LEFT), self._paths[0][:100]),
             ]
         return marks
 

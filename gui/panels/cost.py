@@ -10,7 +10,7 @@ from engine.geometry.costs import cost_units, index_level_with, position, positi
 from engine.run import Run
 from engine.text import tr
 from gui.panels.panel import Memo, Panel
-from gui.plot.legend import Key, Legend
+from gui.plot.legend import BOTTOM_LEFT, TOP_LEFT, TOP_RIGHT, Key, Legend
 from gui.plot.marks import Dots, Label, Line, Mark, xy
 from gui.plot.plot import Cursor, GridLines, Plot, padded
 from gui.scene import Scene
@@ -132,11 +132,18 @@ class CostPanel(Panel):
             marks.append(
                 Line(xy([-1e3 * right, 1e3 * right], least[[0, 0]]), theme.good, 1.4, dashed=True)
             )
-            marks.append(Label(np.array([right, least[0]]), tr("minimum"), theme.good, (-2, -2)))
+            marks.append(Label(np.array([right, least[0]]), tr("minimum"), theme.good, (-8, 1)))
+        if not (run.plan.descends or scene.rivals):
+            middle = np.array([right / 2, levels[0][0]])
+            marks.append(Label(middle, tr("No steps: solved directly."), theme.muted, (0, -22)))
         heights = np.concatenate(levels)
         low, high = padded(np.clip(heights[np.isfinite(heights)], -1e149, 1e149)[:, None], 0.08)
+        low -= 0.05 * (high - low) * (views.cost_quantity == "cost")  # room for the label
         plot.ground.draw(marks)
-        plot.still.draw([Legend(self._keys(scene), right=True)])
+        across = np.linspace(0, right, 24)
+        drawn = [*(curve for curve, _ in self._own), *self._rivals]
+        crowd = np.vstack([xy(across, np.interp(across, *curve.T)) for curve in drawn])
+        plot.still.draw([Legend(self._keys(scene), (TOP_RIGHT, BOTTOM_LEFT, TOP_LEFT), crowd)])
         plot.frame_view(np.append(-0.015 * right, low), np.append(1.015 * right, high))
         self._describe(scene)
 

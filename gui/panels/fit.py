@@ -9,10 +9,10 @@ from engine.arrays import Floats
 from engine.equation import unscaled
 from engine.geometry.costs import index_level_with
 from engine.geometry.fit_views import AgainstFeature, ByRow, FitView, fit_view
-from engine.geometry.points import Points, drawn_points
+from engine.geometry.points import drawn_points, sampling_note
 from engine.text import tr
 from gui.panels.panel import Memo, Panel
-from gui.plot.legend import Key, Legend
+from gui.plot.legend import BOTTOM_LEFT, BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT, Key, Legend
 from gui.plot.marks import Dots, Label, Line, Mark, Segments, xy
 from gui.plot.plot import GridLines, Plot, padded
 from gui.scene import Scene
@@ -34,7 +34,9 @@ class FitPanel(Panel):
         self.chooser = MenuButton(tr("View"), tip, self._fill_menu, "toolMenu")
         self.assemble([self.chooser], self.plot)
         self._view: FitView
-        self._rises = True  # the legend takes the upper corner that the line leaves free
+        self._crowd: Floats  # where the data is, which the legend keeps clear of
+        self._home: tuple[Floats, Floats]
+        self._sample_note = Legend([])
         self._setting = Memo()
         self._axes = Memo()
         self._marks: list[Mark] = []
@@ -55,7 +57,7 @@ class FitPanel(Panel):
             x, y = view.points(training, weights)
             on_model = xy(x, view.targets(training, weights))
             marks: list[Mark] = []
-            if len(x) <= _MOST_RESIDUALS and (len(x) < 130 or isinstance(view, AgainstFeature)):
+            if len(x) <= _MOST_RESIDUALS:
                 marks.append(Segments(xy(x, y), on_model, theme.run, 0.5 if len(x) < 50 else 0.16))
             if view.points_move:
                 marks += self._data_marks(scene, weights)
@@ -66,7 +68,8 @@ class FitPanel(Panel):
             if scene.detail and scene.run.plan.stochastic:
                 lit = xy(*view.points(scene.detail.batch, weights))
                 marks.append(Dots(lit, theme.lit, 12 if len(lit) < 10 else 8, "diamond"))
-        self._marks = [*marks, self._legend(scene)]
+        self._frame(np.append(y, on_model[:, 1]) if scene.run.verdict == "diverged" else None)
+        self._marks = [*marks, self._legend(scene), self._sample_note]
         self._hover(self._pointer)
 
     def _set_up(self, scene: Scene) -> None:
@@ -89,7 +92,6 @@ class FitPanel(Panel):
         if isinstance(view, AgainstFeature):
             marks.append(Line(xy(*view.curve(exact)), theme.good, 1.6, dashed=True))
             self.chooser.show_choice(tr("Line: {name}", name=view.x_label), 22)
-            self._rises = bool(np.diff(view.curve(exact)[1][[0, -1]])[0] >= 0)
         elif isinstance(view, ByRow):
             self.chooser.show_choice(tr("By row"))
         else:
@@ -97,15 +99,20 @@ class FitPanel(Panel):
                 Line(np.array([[low[0]] * 2, [high[0]] * 2]), theme.good, 1.6, dashed=True)
             )
             self.chooser.show_choice(tr("Predicted against actual"), 30)
-        if len(training.rows) < bowl.design.rows:
-            note = tr(
-                "{drawn:,} of {rows:,} rows drawn", drawn=len(training.rows), rows=bowl.design.rows
-            )
-            plot.still.draw([Legend([Key(note, theme.muted, "none")], right=True, bottom=True)])
-        else:
-            plot.still.draw(())
+        notes = [Key(note, theme.muted, "none") for note in sampling_note(bowl.design)]
+        self._sample_note = Legend(notes, (BOTTOM_RIGHT,))
         plot.ground.draw(marks + ([] if view.points_move else self._data_marks(scene, exact)))
-        plot.frame_view(low, high)
+        self._home = low, high
+        self._crowd = np.vstack(places)[:: 1 + len(places[0]) // 200]
+
+    def _frame(self, runaway: Floats | None) -> None:
+        """The view of the data, made taller in stages to keep a diverging fit in it."""
+        low, high = self._home
+        middle, half = (low + high) / 2, (high - low) / 2
+        if runaway is not None:
+            furthest = np.abs(np.nan_to_num(runaway).clip(-1e140, 1e140) - middle[1]).max()
+            half[1] *= 3.0 ** np.ceil(np.log(max(furthest / half[1], 1)) / np.log(3))
+        self.plot.frame_view(middle - half, middle + half)
 
     def _dots(self, points: Floats, colour: str) -> Dots:
         few, many = len(points) < 40, len(points) > 250
@@ -137,7 +144,7 @@ class FitPanel(Panel):
         theme, view, plan = self.theme, self._view, scene.run.plan
         now = tr("step {step:,}", step=scene.step) if plan.descends else tr("normal equation")
         if isinstance(view, AgainstFeature):
-            keys = [Key(tr("exact"), theme.good, "dashed"), Key(now, theme.run)]
+            keys = [Key(tr("exact"), theme.good, "dashed")] * plan.descends + [Key(now, theme.run)]
         elif isinstance(view, ByRow):
             keys = [Key(tr("actual"), theme.data, "dot"), Key(now, theme.run, "dot")]
         else:
@@ -146,7 +153,7 @@ class FitPanel(Panel):
             keys.append(Key(tr("this batch"), theme.lit, "diamond"))
         if plan.bowl.design.rows_held_out:
             keys.append(Key(tr("held out"), theme.held_out, "ring"))
-        return Legend(keys, right=isinstance(view, AgainstFeature) and not self._rises)
+        return Legend(keys, (TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT), self._crowd)
 
     def _hover(self, pointer: Floats | None) -> None:
         self._pointer = pointer
@@ -155,7 +162,7 @@ class FitPanel(Panel):
         marks = list(self._marks)
         if pointer is not None:
             bowl = self.scene.run.bowl
-            training: Points = drawn_points(bowl.design)[0]
+            training = drawn_points(bowl.design)[0]
             with np.errstate(over="ignore", invalid="ignore"):
                 places = xy(*self._view.points(training, unscaled(bowl, self.scene.theta)))
             if (near := self.plot.nearest(places, pointer)) is not None:

@@ -5,23 +5,23 @@ from typing import Any
 
 from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QContextMenuEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.text import tr
 from engine.views import PanelName, Views
 from gui.scene import Scene
 from gui.theme import Theme
 from gui.widgets.controls import Button, toggle
-from gui.widgets.layouts import column, row
+from gui.widgets.layouts import Card, column, row
 from gui.widgets.text import Elided
 
 
-class Panel(QFrame):
+class Panel(Card):
     views_requested = Signal(object)  # changes to Views
     menu_requested = Signal(str, QPoint)
 
     def __init__(self, name: PanelName, title: str, theme: Theme) -> None:
-        super().__init__(objectName="card")
+        super().__init__()
         self.name, self.theme = name, theme
         self.scene: Scene | None = None
         self.title = Elided(title, bold=True, size=1.05)

@@ -23,24 +23,23 @@ def surface_marks(
     theme: Theme,
 ) -> tuple[list[Mark], Surface]:
     """What stays while only the step changes, and the surface to draw the rest on."""
-    rim = max(
-        min(float(radii.max()), 2.5 * float(radii[0]) or np.inf) for radii in map(cut.radius, paths)
-    )
+    rim = max(float(cut.radius(path[:1]).max()) for path in paths)
+    rim = max(rim, float(cut.radius(paths[0]).max()))
     rim = 1.08 * rim if rim > 1e-6 * plane.bowl.sds[-1] else float(plane.bowl.sds[-1])
     surface = Surface(cut, rim, camera)
-    rings, shadows = surface.mesh(rings=24, spokes=48)
+    rings, shadows = surface.mesh(rings=48, spokes=48)
     floor = surface.box(_FLOOR)
     leftmost = _FLOOR[int(floor[:, 0].argmin())]
     top = surface.box([leftmost], 1.0)[0]
     marks: list[Mark] = [
         Line(floor, theme.scroll, 1),
         Line(np.array([surface.box([leftmost])[0], top]), theme.scroll, 1),
-        *(Line(shadow, theme.border, 0) for shadow in shadows[6::6]),
+        *(Line(shadow, theme.border, 0) for shadow in shadows[12::12]),
         Line(surface.lift(paths[0], onto_surface=False), theme.faint, 0),
-        Bands(lambda _frame: rings[1:], outline_every=3),
+        Bands(lambda _frame: rings[1:], outline_every=6),
         Segments(
-            rings[:-2:2, :-1:4].reshape(-1, 2),
-            rings[2::2, :-1:4].reshape(-1, 2),
+            rings[:-3:3, :-1:4].reshape(-1, 2),
+            rings[3::3, :-1:4].reshape(-1, 2),
             theme.contour,
             0.6,
         ),

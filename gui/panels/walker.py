@@ -8,6 +8,7 @@ from engine.arrays import Floats
 from engine.run import Run
 from gui.plot.marks import Dots, Line, Mark
 
+_STAGE = 25  # in J, so five times as wide
 _RECENT = 24  # steps of a long, noisy path that are drawn in full strength
 
 
@@ -17,6 +18,17 @@ class Walker:
     colour: str
     index: int  # in the run's trace, at or before θ
     theta: Floats
+
+    def drawn_length(self, leading: bool) -> int:
+        """How much of the trace to draw. A runaway shows in stages, each some times wider."""
+        excess = self.run.excess
+        if self.run.verdict != "diverged":
+            return len(excess)
+        ceiling = _STAGE * max(float(excess[0]), 1e-300)
+        while leading and ceiling < excess[: self.index + 2].max():
+            ceiling *= _STAGE
+        beyond = np.flatnonzero(excess > ceiling)
+        return max(int(beyond[0]), 2) if len(beyond) else len(excess)
 
 
 def travelled(walker: Walker, path: Floats, head: Floats) -> list[Mark]:

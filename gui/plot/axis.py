@@ -27,9 +27,18 @@ class Axis(pg.AxisItem):
         self.label.setFont(font)
         line = self._metrics.height()
         if side == "left":
-            self.setWidth(line + self._metrics.horizontalAdvance("−00,000") + 12)
+            self.setWidth(4 * line)
         else:
             self.setHeight(2 * line + 8)
+
+    def fit_width(self, low: float, high: float) -> None:
+        """In coarse steps, so that the plot seldom shifts."""
+        line = self._metrics.height()
+        texts = self.tickStrings(self.ticks_between(low, high, 12 * line), 1, 0)
+        widest = max(map(self._metrics.horizontalAdvance, texts), default=0)
+        width = line * (2 + max(2, math.ceil((widest - 3) / line)))
+        if width != self.fixedWidth:
+            self.setWidth(width)
 
     def describe(
         self,

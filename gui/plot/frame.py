@@ -8,7 +8,7 @@ from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from engine.arrays import Floats
+from engine.arrays import Bools, Floats
 from gui.theme import Theme
 
 _MARGIN = 20.0  # pixels beyond the edge that still count as in view
@@ -29,7 +29,7 @@ class Frame:
             placed[..., 1] = self.size[1] - placed[..., 1]
         return placed
 
-    def sees(self, pixels: Floats) -> Floats:
+    def sees(self, pixels: Floats) -> Bools:
         inside = (pixels > -_MARGIN) & (pixels < self.size + _MARGIN)
         return inside[..., 0] & inside[..., 1]
 

@@ -7,11 +7,14 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from engine.arrays import Floats
 from gui.plot.frame import Frame
 from gui.plot.marks import Dots, Line, Shape, draw_backing, xy
 
 _SWATCH = 20
 _PAD = 5
+Corner = tuple[int, int]
+TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT = (0, 0), (1, 0), (0, 1), (1, 1)
 
 
 @dataclass(frozen=True)
@@ -24,8 +27,8 @@ class Key:
 @dataclass(frozen=True, eq=False)
 class Legend:
     keys: list[Key]
-    right: bool = False
-    bottom: bool = False
+    corners: tuple[Corner, ...] = (TOP_LEFT,)  # it takes the one that hides least of `avoid`
+    avoid: Floats | None = None
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
         if not self.keys:
@@ -41,8 +44,7 @@ class Legend:
         ]
         wide = max(map(metrics.horizontalAdvance, texts)) + indent + 2 * _PAD
         tall = len(keys) * pitch + _PAD
-        left = width - wide - _PAD if self.right else _PAD
-        top = height - tall - _PAD if self.bottom else _PAD
+        left, top = self._place(np.array([wide, tall]), frame)
         draw_backing(painter, QRectF(left, top, wide, tall), frame)
         screen = Frame(np.zeros(2), frame.size, frame.size, frame.theme, frame.vector)
         for k, (key, text) in enumerate(zip(keys, texts, strict=True)):
@@ -55,3 +57,10 @@ class Legend:
             painter.setPen(QColor(frame.theme.text if indent else key.colour))
             box = QRectF(left + _PAD + indent, y, wide, pitch)
             painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, text)
+
+    def _place(self, size: Floats, frame: Frame) -> Floats:
+        places = _PAD + np.array(self.corners) * (frame.size - size - 2 * _PAD)
+        if self.avoid is None:
+            return places[0]
+        gaps = np.abs(frame.pixels(self.avoid) - (places + size / 2)[:, None])
+        return places[(gaps < size / 2 + _PAD).all(axis=2).sum(axis=1).argmin()]

@@ -109,7 +109,7 @@ class Dots:
         fragments.resize(len(pixels))
         fragments.ndarray()[:, :2] = np.round(pixels * ratio) / ratio
         fragments.ndarray()[:, 2:] = 0, 0, side, side, 1 / ratio, 1 / ratio, 0, 1
-        painter.drawPixmapFragments(*fragments.drawargs(), stamp)
+        painter.drawPixmapFragments(*fragments.drawargs(), stamp)  # type: ignore[call-arg]
 
 
 @dataclass(frozen=True, eq=False)

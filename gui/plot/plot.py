@@ -103,6 +103,9 @@ class Plot(pg.PlotWidget):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAcceptDrops(False)
+        self.setCacheMode(
+            self.CacheModeFlag.CacheNone
+        )  # a plain colour fills faster than it copies
         self.setMinimumSize(120, 90)
         self.plotItem.hideButtons()
         self.plotItem.layout.setContentsMargins(2, 7, 14, 2)
@@ -130,6 +133,7 @@ class Plot(pg.PlotWidget):
             self._home, self._equal_axes = (low, high), equal_axes
             if not self.zoomed:
                 self.go_home()
+                self._fit_axis()
 
     def go_home(self) -> None:
         self.zoomed = False
@@ -141,6 +145,9 @@ class Plot(pg.PlotWidget):
             half = size * (half / size).max()
         x_range, y_range = zip(middle - half, middle + half, strict=True)
         self.view.setRange(xRange=x_range, yRange=y_range, padding=0)
+
+    def _fit_axis(self) -> None:
+        self.y_axis.fit_width(*self.view.viewRange()[1])
 
     def prepare_for_picture(self, vector: bool) -> None:
         """Cached pixels must not reach a picture, which may be sharper than the screen."""
@@ -171,6 +178,7 @@ class Plot(pg.PlotWidget):
 
     def mouseDoubleClickEvent(self, _event: QMouseEvent) -> None:
         self.go_home()
+        self._fit_axis()
 
     def leaveEvent(self, event: QEvent) -> None:
         super().leaveEvent(event)
@@ -178,6 +186,7 @@ class Plot(pg.PlotWidget):
 
     def _note_zoom(self) -> None:
         self.zoomed = True
+        self._fit_axis()
 
     def _resized(self) -> None:
         self.x_axis.fit_label()

@@ -8,7 +8,7 @@ from gui.session import Session
 from gui.sidebar.section import Section
 from gui.theme import Theme
 from gui.widgets.controls import Button, MenuButton
-from gui.widgets.layouts import row
+from gui.widgets.layouts import column, row
 from gui.widgets.text import Elided
 
 
@@ -26,8 +26,8 @@ class DataSection(Section):
         self.samples = MenuButton(tr("Samples"), tr("Tables to try."), opening.fill_samples)
         tip = tr("See the rows, and how the file was read.")
         self.table = Button(tr("Table"), tip, opening.show_table)
-        lines = (self.name, -4, self.counts, -4, self.notes)
-        self.assemble(tr("1  Data"), *lines, row(self.open, self.samples, self.table))
+        lines = column(self.name, self.counts, self.notes, spacing=0)
+        self.assemble(tr("1  Data"), lines, row(self.open, self.samples, self.table))
 
     def refresh(self) -> None:
         data, run = self.session.data, self.session.run

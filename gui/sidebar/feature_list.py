@@ -106,7 +106,7 @@ class FeatureList(QListView):
         self.clicked.connect(self._toggle)
 
     def sizeHint(self) -> QSize:
-        rows = min(max(len(self.features.columns), 1), 4)
+        rows = min(max(len(self.features.columns), 1), 2)
         return QSize(100, rows * (self.fontMetrics().height() + 6) + 8)
 
     minimumSizeHint: Callable[..., QSize] = sizeHint

@@ -28,9 +28,10 @@ class FeaturesSection(Section):
             tr("Predict"), tr("The target, y: the column that the model predicts.")
         )
         self.target.chosen.connect(self._choose_target)
-        self.filter = QLineEdit(
-            placeholderText=tr("Filter"), accessibleName=tr("Filter the features")
-        )
+        self.filter = QLineEdit(placeholderText=tr("Filter"))
+        self.filter.setAccessibleName(tr("Filter the features"))
+        self.filter.setMinimumWidth(30)
+        self.filter.setStyleSheet("padding: 1px 4px")
         self.filter.textEdited.connect(self.refresh)
         self.all = Button(
             tr("All"), tr("Tick every listed column."), partial(self._tick, True), "tool"
@@ -49,11 +50,11 @@ class FeaturesSection(Section):
         self.assemble(
             tr("2  Features"),
             self.labelled(self.target),
-            self._tools,
             self.list,
             self.left_out,
             self.labelled(self.degree, 14, self.intercept),
             grow=self.list,
+            aside=self._tools,
         )
 
     def refresh(self) -> None:

@@ -33,7 +33,7 @@ class MoreSection(Section):
         self.fold = Button("▸ " + tr("More"), tip, self._toggle, "tool")
         self.summary = Elided(colour=theme.muted, size=0.9)
         tip = tr(
-            "How a gradient becomes a step. Momentum keeps going; adaptive rules size each θ's step."
+            "How a gradient becomes a step. Momentum rolls on; adaptive rules size each θ's step."
         )
         titles = {name: str(update.title) for name, update in UPDATES.items()}
         self.update_rule = self.choice("update", tr("Update rule"), tip, titles)

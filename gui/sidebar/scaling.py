@@ -17,7 +17,7 @@ class ScalingSection(Section):
         self.formula = Elided(colour=theme.muted, size=0.9)
         tip = tr("Changes the units of θ and J, and not the shape of the bowl.")
         self.target_too = self.check("scale_target", tr("Scale the target too"), tip)
-        self.assemble(tr("3  Scaling"), self.scaling, self.formula, self.target_too)
+        self.assemble(tr("3  Scaling"), self.scaling, self.target_too, aside=self.formula)
 
     def refresh(self) -> None:
         settings = self.session.settings

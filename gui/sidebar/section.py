@@ -21,8 +21,8 @@ class Section(QWidget):
         self.session, self.theme = session, theme
         self._bound: dict[str, Field | Check] = {}
 
-    def assemble(self, title: str, *parts: Part, grow: Part = None) -> None:
-        heading = [Text(title, bold=True)] if title else []
+    def assemble(self, title: str, *parts: Part, grow: Part = None, aside: Part = 0) -> None:
+        heading = [row(Text(title, bold=True), aside, spacing=10, grow=aside)] if title else []
         self.setLayout(column(*heading, *parts, spacing=5, grow=grow))
         self.session.settings_changed.connect(self._refresh)
         self.session.runs_changed.connect(self._refresh)
@@ -46,7 +46,7 @@ class Section(QWidget):
 
     def check(self, setting: str, text: str, tip: str) -> Check:
         check = self._bound[setting] = Check(text, tip)
-        check.clicked[bool].connect(partial(self.change, setting))
+        check.clicked.connect(partial(self._take_check, setting, check))
         return check
 
     def choice(self, setting: str, name: str, tip: str, options: dict[Any, str]) -> Choice:
@@ -62,6 +62,9 @@ class Section(QWidget):
 
     def change(self, setting: str, value: Any) -> None:
         self.session.change(**{setting: value})
+
+    def _take_check(self, setting: str, check: Check) -> None:
+        self.change(setting, check.isChecked())
 
     def _refresh(self) -> None:
         for setting, control in self._bound.items():

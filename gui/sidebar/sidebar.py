@@ -27,7 +27,7 @@ def fill_races(session: Session, menu: QMenu) -> None:
 
 class Sidebar(QFrame):
     def __init__(self, session: Session, theme: Theme, opening: Opening, exporting: Exporting):
-        super().__init__(objectName="sidebar")
+        super().__init__()
         self.data = DataSection(session, theme, opening)
         self.features = FeaturesSection(session, theme)
         self.scaling = ScalingSection(session, theme)

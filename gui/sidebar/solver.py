@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-
 from engine.gauge import gauge_of, reading
 from engine.settings import SOLVERS
 from engine.text import tr
@@ -14,7 +12,7 @@ from gui.theme import Theme
 from gui.widgets.controls import Choice, toggle
 from gui.widgets.fields import Field, whole_number
 from gui.widgets.layouts import column, holder, row
-from gui.widgets.text import Text
+from gui.widgets.text import Elided
 
 _FIRST_VALUES = {"steps": 1500, "epochs": 20, "tol": 0.001}
 
@@ -50,9 +48,7 @@ class SolverSection(Section):
         self.auto = toggle(tr("Auto"), tr("Let α suit the data."), self._toggle_auto)
         self.gauge = AlphaGauge(theme)
         self.gauge.alpha_chosen.connect(partial(self.change, "alpha"))
-        self.reading = Text(colour=theme.muted, size=0.88, wrap=True)
-        self.reading.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.reading.setFixedHeight(3 * self.reading.fontMetrics().lineSpacing())
+        self.reading = [Elided(colour=theme.muted, size=0.88) for _ in range(2)]
         rules = {
             None: tr("At the minimum"),
             "steps": tr("After N steps"),
@@ -69,18 +65,16 @@ class SolverSection(Section):
             ),
             "tol": self.field("tol", tr("Threshold ε"), tip, placeholder="ε"),
         }
-        self._limit_rows = {
-            name: holder(self.labelled(f, wide=True)) for name, f in self.limits.items()
-        }
+        for limit in self.limits.values():
+            limit.setMaximumWidth(theme.px(72))
         self._descent = holder(
             column(
                 self._batch_row,
                 self.labelled(self.alpha, self.auto, wide=True),
                 self.gauge,
                 -3,
-                self.reading,
-                self.labelled(self.stop),
-                *self._limit_rows.values(),
+                column(*self.reading, spacing=0),
+                self.labelled(self.stop, *self.limits.values()),
                 spacing=5,
             )
         )
@@ -101,14 +95,16 @@ class SolverSection(Section):
             gauge = gauge_of(plan, outcome.automatic_alpha)
             self.alpha.show_value(settings.alpha or plan.alpha)
             self.gauge.show_alpha(settings.alpha or plan.alpha, gauge)
-            self.reading.setText(reading(plan, gauge))
+            lines = reading(plan, gauge)
         else:
             self.alpha.show_value(settings.alpha)
-            self.reading.setText(tr("The normal equation needs no α.") * (solver == "normal"))
+            lines = tr("The normal equation needs no α.") * (solver == "normal"), ""
+        for label, line in zip(self.reading, lines, strict=True):
+            label.setText(line)
         rules = [name for name in self.limits if getattr(settings, name) is not None]
         self.stop.show_value(rules[0] if rules else None)
-        for name, line in self._limit_rows.items():
-            line.setVisible(name in rules)
+        for name, limit in self.limits.items():
+            limit.setVisible(name in rules)
 
     def _toggle_auto(self) -> None:
         run = self.session.run

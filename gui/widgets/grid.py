@@ -4,7 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QKeySequence, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -15,7 +22,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from engine.exports.csv_text import text_cells
+from engine.exports.cells import text_cells
 from gui.theme import Theme
 from gui.widgets.text import as_tip, one_line
 
@@ -24,13 +31,15 @@ _Role = Qt.ItemDataRole
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _MOST_COPIED = 200_000
+_MOST_LETTERS = 28
+_PADDING = 13
 
 
 @dataclass(frozen=True)
 class Heading:
     text: str
     tip: str = ""
-    letters: int = 10  # the width that its cells need
+    letters: int = 10  # its least width
     left: bool = False
 
 
@@ -79,6 +88,8 @@ class _Model(QAbstractTableModel):
 class _Painter(QStyledItemDelegate):
     """Qt's own asks the model seven questions a cell, which is too slow for every frame."""
 
+    overflowed = Signal(int, int)  # a column, and the width that a cell of it needs
+
     def __init__(self, model: _Model, theme: Theme, parent: QTableView) -> None:
         super().__init__(parent)
         self._model, self._theme = model, theme
@@ -92,9 +103,10 @@ class _Painter(QStyledItemDelegate):
         painter.setFont(self._fonts[cell.bold])
         painter.setPen(QColor(cell.colour or self._theme.text))
         box = box.adjusted(3, 0, -3, 0)
-        text = painter.fontMetrics().elidedText(
-            one_line(cell.text), Qt.TextElideMode.ElideRight, box.width()
-        )
+        line = one_line(cell.text)
+        text = painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, box.width())
+        if text != line:
+            self.overflowed.emit(index.column(), painter.fontMetrics().horizontalAdvance(line))
         painter.drawText(box, _LEFT if self._model.headings[index.column()].left else _RIGHT, text)
 
 
@@ -103,7 +115,10 @@ class Grid(QTableView):
         super().__init__()
         self._model = _Model(self)
         self.setModel(self._model)
-        self.setItemDelegate(_Painter(self._model, theme, self))
+        self._needs: list[float] = []
+        painter = _Painter(self._model, theme, self)
+        painter.overflowed.connect(self._widen, Qt.ConnectionType.QueuedConnection)
+        self.setItemDelegate(painter)
         self.setAccessibleName(name)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
@@ -126,6 +141,7 @@ class Grid(QTableView):
         model.beginResetModel()
         model.headings, model.rows, model.source = headings, rows, source
         model.endResetModel()
+        self._needs = list(map(self._first_guess, range(len(headings))))
         self._share_width()
 
     def empty(self) -> None:
@@ -154,14 +170,23 @@ class Grid(QTableView):
                 lines.append("\t".join(text_cells(plain)))
         return "\n".join(lines)
 
+    def _first_guess(self, column: int) -> float:
+        heading, measure = self._model.headings[column], self.fontMetrics().horizontalAdvance
+        sampled = min(self._model.rows, 12) if column < 20 and not heading.left else 0
+        cells = (self._model.cell(row, column) for row in range(sampled))
+        widths = [measure(cell.text) * (1.12 if cell.bold else 1) for cell in cells]
+        needed = min(max([measure(heading.text), *widths]), _MOST_LETTERS * measure("0"))
+        return max(heading.letters * measure("0") * 0.92, needed) + _PADDING
+
+    def _widen(self, column: int, width: int) -> None:
+        """A number that is cut short misleads, so its column grows."""
+        needed = min(width, _MOST_LETTERS * self.fontMetrics().horizontalAdvance("0")) + _PADDING
+        grows = column < len(self._needs) and not self._model.headings[column].left
+        if grows and needed > self._needs[column]:
+            self._needs[column] = needed
+            self._share_width()
+
     def _share_width(self) -> None:
-        metrics = self.fontMetrics()
-        letter = metrics.horizontalAdvance("0") * 0.92
-        needs = [
-            max(heading.letters * letter, min(metrics.horizontalAdvance(heading.text), 22 * letter))
-            + 10
-            for heading in self._model.headings
-        ]
-        spread = max(1.0, (self.viewport().width() - 1) / max(sum(needs), 1))
-        for column, need in enumerate(needs):
+        spread = max(1.0, (self.viewport().width() - 1) / max(sum(self._needs), 1))
+        for column, need in enumerate(self._needs):
             self.setColumnWidth(column, int(need * spread))

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 # None is empty space that stretches, and a number a fixed gap.
 Part = QWidget | QLayout | int | None
@@ -42,3 +42,7 @@ def _filled(box: Box, parts: tuple[Part, ...], spacing: int, margins: Margins, g
         else:
             box.addLayout(part, int(part is grow))
     return box
+
+
+class Card(QFrame):
+    """A rounded sheet, which the style sheet paints."""

@@ -62,18 +62,18 @@ class CompareTab(Tab):
                     show(float(read), 3),
                     show((plan.bowl.minimum + float(run.excess[-1])) * unit, 5),
                     Cell(verdict, tones.get(run.verdict or "")),
-                    Cell(", ".join(filter(None, traits(plan).values())), theme.muted),
+                    Cell("   " + ", ".join(filter(None, traits(plan).values())), theme.muted),
                 ]
             )
         scale = tr("In the target's own units.") if len(set(units)) > 1 else ""
         headings = [
             Heading("", letters=1, left=True),
             Heading(tr("run"), letters=min(22, max(len(name) for name, _ in names)), left=True),
-            Heading(tr("steps"), letters=max(len(str(cells[2])) for cells in rows)),
-            Heading(tr("rows read"), letters=max(len(str(cells[3])) for cells in rows)),
-            Heading(tr("final J"), scale, 9),
-            Heading(tr("verdict"), letters=13),
-            Heading(tr("settings"), letters=60, left=True),
+            Heading(tr("steps"), letters=3),
+            Heading(tr("rows read"), letters=3),
+            Heading(tr("final J"), scale, 5),
+            Heading(tr("verdict")),
+            Heading("   " + tr("settings"), letters=60, left=True),
         ]
         self.grid.fill(headings, len(rows), lambda k, place: rows[k][place])
         self._enable()

@@ -51,7 +51,7 @@ class Matrices(QWidget):
             return []
         work, pitch = detail.row_work, self.fontMetrics().height()
         rows = max(3, self.height() // pitch - 2)
-        columns = max(3, (self.width() - self._theme.px(290)) // self._theme.px(62))
+        columns = max(3, (self.width() - self._theme.px(230)) // self._theme.px(52))
         parts: list[Matrix | str] = [
             f"1/{detail.batch_size}",
             _abridged("Xᵀ", work.X.T, rows, columns, digits=3),

@@ -28,7 +28,7 @@ def _certainty(bowl: Bowl, _job: Job) -> tuple[Inference, Floats] | None:
 class ModelTab(Tab):
     def __init__(self, theme: Theme, workers: Workers) -> None:
         super().__init__(theme, workers)
-        self.scores, self.note = Elided(), Elided(colour=theme.muted, size=0.92)
+        self.scores, self.note = Elided(size=0.92), Elided(colour=theme.muted, size=0.92)
         self.grid = Grid(theme, tr("Coefficients"))
         lines = column(self.scores, self.note, spacing=1, margins=(4, 0, 0, 0))
         self.setLayout(column(self.grid, lines, spacing=4, margins=(5, 2, 5, 4), grow=self.grid))
@@ -70,7 +70,7 @@ class ModelTab(Tab):
         scores = quality(bowl, self._scene.theta)
         self.scores.setText(
             tr(
-                "R² {r2}   adjusted {adjusted}   RMSE {rmse}   MAE {mae}",
+                "R² {r2}  adjusted {adjusted}  RMSE {rmse}  MAE {mae}",
                 r2=show(scores.r2),
                 adjusted=show(scores.adjusted_r2),
                 rmse=show(scores.rmse),
@@ -90,24 +90,24 @@ class ModelTab(Tab):
         bowl, theta, certainty = self._scene.run.bowl, self._scene.theta, self._certainty
         now = expanded(bowl.design, unscaled(bowl, theta))
         headings = [
-            Heading(tr("term"), letters=9, left=True),
-            Heading("θ", tr("In the scaled space, at this step."), 8),
-            Heading(tr("coefficient"), tr("In the file's units, at this step."), 9),
-            Heading(tr("exact"), tr("The least-squares coefficient."), 9),
+            Heading(tr("term"), letters=8, left=True),
+            Heading("θ", tr("In the scaled space, at this step."), 5),
+            Heading(tr("coefficient"), tr("In the file's units, at this step."), 5),
+            Heading(tr("exact"), tr("The least-squares coefficient."), 5),
         ]
         if certainty:
             headings += [
-                Heading(tr("std. error"), tr("How much it would vary from sample to sample."), 8),
-                Heading("p", tr("How often chance alone would give one this far from 0."), 7),
-                Heading(tr("95% interval"), tr("The confidence interval of the exact one."), 19),
-                Heading("VIF", tr("Variance inflation. Over 10, the others nearly repeat it."), 6),
+                Heading(tr("std. error"), tr("How much it would vary from sample to sample."), 5),
+                Heading("p", tr("How often chance alone would give one this far from 0."), 5),
+                Heading(tr("95% interval"), tr("The confidence interval of the exact one."), 5),
+                Heading("VIF", tr("Variance inflation. Over 10, the others nearly repeat it."), 4),
             ]
 
         def cell(k: int, place: int) -> Cell | str:
             j = self._places[k]
             if place < 4 or certainty is None:
-                scaled = show(theta[j], 5) if j >= 0 else ""
-                texts = self._names[k], scaled, show(now[k], 6), show(self._exact[k], 6)
+                scaled = show(theta[j]) if j >= 0 else ""
+                texts = self._names[k], scaled, show(now[k], 5), show(self._exact[k], 5)
                 return Cell(texts[place], bold=place == 2)
             found, inflation = certainty
             if place == 7:

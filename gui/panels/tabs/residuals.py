@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.equation import unscaled
+from engine.geometry.points import sampling_note
 from engine.geometry.residuals import Diagnosis, diagnose
 from engine.numbers import show
 from engine.text import tr
@@ -90,10 +91,7 @@ class ResidualsTab(Tab):
         plot.frame_view(
             np.array([low[0], min(low[1], -least)]), np.array([high[0], max(high[1], least)])
         )
-        drawn, rows = len(order), bowl.design.rows
-        self.note.setText(
-            tr("{drawn:,} of {rows:,} rows drawn", drawn=drawn, rows=rows) * (drawn < rows)
-        )
+        self.note.setText("".join(sampling_note(bowl.design)))
         self._hover(None)
 
     def _hover(self, pointer: Floats | None) -> None:

@@ -110,15 +110,15 @@ class StepTab(Tab):
         plan, detail = scene.run.plan, scene.detail
         design = plan.bowl.design
         headings = [
-            Heading("", letters=11, left=True),
-            Heading(tr("θ now") if plan.descends else "θ", letters=8),
-            Heading("∂J/∂θ", tr("The gradient: how fast J grows with this θ."), 8),
+            Heading("", letters=9, left=True),
+            Heading(tr("θ now") if plan.descends else "θ", letters=5),
+            Heading("∂J/∂θ", tr("The gradient: how fast J grows with this θ."), 5),
         ]
         columns = [scene.theta, detail.gradient if detail else plan.bowl.gradient(scene.theta)]
         if plan.descends:
             plain = plan.settings.update_name == "plain"
-            headings.append(Heading("−α·∂J/∂θ" if plain else tr("change"), letters=8))
-            headings.append(Heading(tr("θ next"), letters=8))
+            headings.append(Heading("−α·∂J/∂θ" if plain else tr("change"), letters=5))
+            headings.append(Heading(tr("θ next"), letters=5))
             columns = [*columns, detail.change, detail.next_theta] if detail else [scene.theta]
 
         def cell(j: int, place: int) -> Cell | str:
@@ -133,14 +133,14 @@ class StepTab(Tab):
     def _fill_rows(self, detail: StepDetail) -> None:
         design, work, muted = detail.run.bowl.design, detail.row_work, self.theme.muted
         symbols = [subscript(j + (not design.intercept)) for j in range(design.size)]
-        share = tr("This row's error × x, divided by the number of rows in the step.")
+        share = tr("The row's share of the gradient g: error × x, over the rows in the step.")
         headings = [
-            Heading(tr("row"), letters=7, left=True),
-            *(Heading(f"x{s}", design.label(j), 6) for j, s in enumerate(symbols)),
-            Heading("hθ(x)", tr("The prediction."), 7),
-            Heading("y", design.target.name, 7),
-            Heading(tr("error"), "hθ(x) − y", 7),
-            *(Heading(tr("share of g{j}", j=s), share, 8) for s in symbols),
+            Heading(tr("row"), letters=6, left=True),
+            *(Heading(f"x{s}", design.label(j), 1) for j, s in enumerate(symbols)),
+            Heading("hθ(x)", tr("The prediction."), 4),
+            Heading("y", design.target.name, 4),
+            Heading(tr("error"), "hθ(x) − y", 4),
+            *(Heading(tr("to g{j}", j=s), share, 4) for s in symbols),
         ]
         numbers = np.column_stack([work.X, work.predictions, work.y, work.errors, work.shares])
         total = work.shares.sum(axis=0) + work.penalty

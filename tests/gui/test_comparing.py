@@ -1,0 +1,83 @@
+import numpy as np
+import pytest
+
+from gui.plot.marks import Line
+from gui.theme import DARK, LIGHT
+from tests.gui.driver import cells, marks, numbers
+
+
+def race(user, title):
+    user.pick(user.side.race.menu(), title)
+    return cells(user.board.details.tabs["compare"].grid)[1:]
+
+
+def test_a_pinned_run_stays_on_screen_and_can_be_returned_to(user):
+    first = user.session.run
+    user.click(user.side.pin)
+    user.type(user.side.solver.alpha, "1")
+    for plot in (user.board.contours.plots[0], user.board.cost.plot):
+        assert len(marks(plot, Line, colour=LIGHT.rivals[0])[0].points) == first.last_step + 1
+    tab = user.tab("compare")
+    assert cells(tab.grid)[1][2:6] == ["818", "5,726", "465,236", "converged"]
+    tab.grid.selectRow(1)
+    user.click(tab.use)
+    assert user.session.settings == first.plan.settings
+    tab.grid.selectRow(1)
+    user.click(tab.unpin)
+    assert not marks(user.board.cost.plot, Line, colour=LIGHT.rivals[0])
+
+
+def test_the_ladder_runs_from_slow_to_diverged(user):
+    rows = race(user, "ladder")
+    assert [row[1] for row in rows] == ["α 0.01", "α 0.03", "α 0.1", "α 0.3", "α 1", "α 3"]
+    assert [row[5] for row in rows] == ["converged"] * 5 + ["diverged"]
+    user.press("Ctrl+Z")
+    assert not user.scene.rivals
+
+
+def test_the_batch_modes_race_by_epoch_or_rows_read(user):
+    user.sample("three features")
+    assert [row[1] for row in race(user, "mini-batch")] == ["Batch", "Mini-batch 64", "Stochastic"]
+    user.pick(user.board.cost.chooser.menu(), "rows read")
+    curves = [marks(user.board.cost.plot, Line, colour=c)[0].points for c in LIGHT.rivals[:3]]
+    assert [curve[4, 0] for curve in curves] == [800, 200, 4]
+
+
+def test_every_update_rule_finishes_the_race(user):
+    rows = race(user, "update rules")
+    assert len(rows) == 6 and numbers(row[4] for row in rows) == pytest.approx(465_236, rel=1e-4)
+
+
+def test_other_spaces_get_their_own_bowl_and_costs_in_the_targets_units(user):
+    user.sample("4 + 3x")
+    user.click(user.side.scaling.target_too)
+    rows = race(user, "unscaled")
+    first, second = (plot for plot in user.board.contours.plots if plot.isVisible())
+    assert not marks(first, Line, colour=LIGHT.rivals[1]) and marks(
+        second, Line, colour=LIGHT.rivals[1]
+    )
+    assert rows[0][4] == rows[1][4] and "target's units" in user.board.cost.plot.y_axis.text
+
+
+def as_seen(colour, matrix):
+    """In CIELAB, after Machado, Oliveira and Fernandes (2009)."""
+    rgb = np.array([int(colour[k : k + 2], 16) for k in (1, 3, 5)]) / 255
+    linear = np.clip(np.array(matrix) @ rgb**2.2, 0, 1)
+    to_xyz = [[0.434, 0.376, 0.190], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]]
+    x, y, z = np.cbrt(to_xyz @ linear)
+    return np.array([116 * y, 500 * (x - y), 200 * (y - z)])
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK])
+@pytest.mark.parametrize(
+    "matrix",
+    [
+        [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],  # protanopia
+        [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],  # deuteranopia
+        [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],  # tritanopia
+    ],
+)
+def test_run_colours_stay_apart_for_colour_blind_eyes(theme, matrix):
+    seen = np.array([as_seen(colour, matrix) for colour in (theme.run, *theme.rivals)])
+    gaps = np.linalg.norm(seen[:, None] - seen, axis=-1)
+    assert gaps[np.triu_indices(len(seen), 1)].min() > 12

@@ -1,0 +1,83 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PySide6.QtCore import QTimer
+
+from gui import pacing
+from tests.gui.driver import along
+
+
+def test_it_opens_on_the_seven_houses_and_plays_to_the_end_unasked(user):
+    assert "Thetascope" in user.window.windowTitle()
+    assert user.player.playing
+    user.wait_until(lambda: user.scene.step >= 2)
+    user.choose(user.space.transport.speed, 8.0)
+    user.wait_until(lambda: not user.player.playing)
+    user.settle()
+    assert user.scene.step == user.session.run.last_step
+    assert "price = 1,772 + 28.777 × area" in user.banner
+
+
+def test_keys_and_buttons_move_every_panel_to_the_same_step(user):
+    buttons = user.space.transport.buttons
+    user.press("Home")
+    for keys, step in (("Right", 1), ("Right", 2), ("Left", 1), ("End", 818), ("Left", 817)):
+        user.press(keys)
+        assert {panel.scene.step for panel in user.board.panels} == {step}
+    for name, step in (("first", 0), ("back", 0), ("forward", 1), ("last", 818), ("forward", 818)):
+        user.click(buttons[name])
+        assert user.space.transport.step.text() == str(step)
+
+
+def test_space_pauses_and_replays_from_the_end(user):
+    user.press("Space")
+    assert not user.player.playing
+    user.press("End")
+    user.press("Space")
+    assert user.player.playing and user.scene.step < 100
+
+
+def test_the_timeline_scrubs(user):
+    timeline = user.space.transport.timeline
+    user.drag(timeline, along(timeline, 0.1), along(timeline, 0.5))
+    assert user.scene.step == pytest.approx(pacing.step_at(0.5, 818), abs=2)
+    assert not user.player.playing
+
+
+def test_the_cursor_stays_at_the_end_when_the_run_changes(user):
+    user.press("End")
+    user.type(user.side.solver.alpha, "0.1")
+    assert user.scene.step == user.session.run.last_step > 818
+
+
+def test_stepping_by_epoch_and_back_deep_in_a_long_run_is_exact(user):
+    user.click(user.side.solver.solvers["sgd"])
+    user.choose(user.side.solver.stop, "steps")
+    user.type(user.side.solver.limits["steps"], "10,000,000")
+    user.go_to(9_876_543)
+    assert user.scene.step == 9_876_543
+    theta, following = user.scene.theta, user.scene.detail.next_theta
+    user.press("Right")
+    assert np.array_equal(user.scene.theta, following)
+    user.press("Shift+Right")
+    assert user.scene.step % 7 == 0 and 9_876_544 < user.scene.step <= 9_876_551
+    user.go_to(9_876_543)
+    assert np.array_equal(user.scene.theta, theta)
+
+
+def test_an_idle_window_runs_no_timer(user):
+    user.press("End")
+    user.wait_until(lambda: not any(t.isActive() for t in user.window.findChildren(QTimer)))
+    assert not user.window.workers.is_busy()
+
+
+@pytest.mark.parametrize(("steps", "least", "most"), [(20, 2, 6), (10**6, 15, 45)])
+def test_short_and_long_runs_are_both_worth_watching(steps, least, most):
+    assert pacing.advanced(0, least) < steps < pacing.advanced(0, most)
+
+
+@given(st.integers(1, 10**9), st.floats(0, 1))
+def test_the_timeline_places_a_step_where_it_is_found_again(last, share):
+    step = round(share * last)
+    assert pacing.step_at(pacing.share_of(step, last), last) == step

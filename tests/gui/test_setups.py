@@ -1,0 +1,77 @@
+import numpy as np
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMenu
+
+from engine.lessons import lessons
+from gui.widgets.markdown import Markdown
+
+
+def write_note(user, text):
+    user.press("Ctrl+L")
+    QTest.keyClicks(user.space.notes.editor, text)
+    user.space.setFocus()
+
+
+def test_a_setup_brings_back_everything(user):
+    path = user.open_text("x;y\n1;3,5\n2;5\n4;9\n7;14\n")
+    user.click(user.side.pin)
+    user.click(user.side.solver.solvers["sgd"])
+    user.click(user.board.contours.surface)
+    user.go_to(11)
+    write_note(user, "Look at **this**")
+    before = user.scene
+    user.press("Ctrl+S")
+    user.give_path(user.folder / "class")
+    path.unlink()
+    user.sample("Boston")
+    user.open(user.folder / "class.thetascope")
+    assert (user.scene.step, user.scene.views) == (11, before.views)
+    assert np.array_equal(user.scene.theta, before.theta) and len(user.scene.rivals) == 1
+    assert user.space.notes.text.toPlainText() == "Look at this"
+
+
+def test_closing_or_opening_asks_before_losing_pins(user):
+    user.click(user.side.pin)
+    user.pick(user.side.data.samples.menu(), "Boston")
+    assert "not been saved" in user.answer("Cancel")
+    user.press("Ctrl+Q")
+    user.answer("Cancel")
+    assert user.window.isVisible() and len(user.session.pins) == 1
+    user.press("Ctrl+Q")
+    user.answer("Save")
+    user.give_path(user.folder / "kept.thetascope")
+    user.wait_until(user.window.isHidden)
+    assert '"pins"' in (user.folder / "kept.thetascope").read_text()
+
+
+def test_closing_asks_before_losing_a_note(user):
+    write_note(user, "remember")
+    user.press("Ctrl+Q")
+    user.answer("Discard")
+    user.wait_until(user.window.isHidden)
+    assert user.window.preferences.geometry.size() > 0
+
+
+def test_a_note_loads_nothing_from_outside(qtbot, tmp_path):
+    red = QImage(60, 60, QImage.Format.Format_RGB32)
+    red.fill(0xFF0000)
+    red.save(str(picture := tmp_path / "red.png"))
+    qtbot.addWidget(note := Markdown("note"))
+    note.show_text(f"![a]({picture}) ![b]({picture.as_uri()}) <img src='{picture}'> a<b")
+    shown = note.grab().toImage()
+    assert all(shown.pixelColor(x, y).name() != "#ff0000" for x in range(200) for y in range(60))
+    assert "<img" in note.toPlainText()
+
+
+def test_every_page_of_every_lesson_plays_in_the_window(user):
+    menu = next(m for m in user.window.findChildren(QMenu) if m.title() == "&Lessons")
+    assert len(lessons()) == 9
+    for title in lessons().values():
+        user.pick(menu, title)
+        for page in user.session.setup.pages:
+            assert user.space.notes.heading.text() == page.title
+            assert user.scene.run.plan.settings == page.stage.settings
+            assert len(user.scene.rivals) == len(page.stage.pins)
+            assert user.window.width() == 1366
+            user.press("PgDown")
