@@ -8,10 +8,17 @@ from pathlib import Path
 import numpy as np
 
 from engine.arrays import Bools, Floats, Ints
-from engine.exports.cells import text_cells
-from engine.exports.csv_text import Columns, csv_pieces, encoded, number_cells
+from engine.exports.cells import has_formula, text_cells
+from engine.exports.csv_text import (
+    csv_header,
+    encoded,
+    joined,
+    needs_quotes,
+    number_cells,
+    quoted_cells,
+)
 from engine.model import Model, Uncertainty
-from engine.prediction_inputs import Cells, Given, given_typed
+from engine.prediction_inputs import JOINT, Cells, Given, given_typed
 from engine.progress import Progress, unwatched
 from engine.reading.options import Pasted, ReadOptions
 from engine.saving import replacing
@@ -53,9 +60,13 @@ class Predictions:
 @dataclass(frozen=True, eq=False)
 class PredictedFile:
     names: list[str]
-    cells: list[Cells]  # by column, as they were written
+    written: list[str]  # each row's cells, joined
     predictions: Predictions
     paths: tuple[Path, ...] = ()  # the file itself, which is never overwritten
+
+    @cached_property
+    def cells(self) -> list[Cells]:
+        return [Cells(self.written, place) for place in range(len(self.names))]
 
 
 def predict_typed(model: Model, texts: dict[str, str]) -> Predictions:
@@ -73,7 +84,7 @@ def predict_file(
 
     rows = read_rows(model, source, options or ReadOptions(), progress)
     paths = (source.absolute(),) if isinstance(source, Path) else ()
-    return PredictedFile(rows.names, rows.cells, predict(model, rows.given, progress), paths)
+    return PredictedFile(rows.names, rows.written, predict(model, rows.given, progress), paths)
 
 
 def predict(model: Model, given: list[Given], progress: Progress = unwatched) -> Predictions:
@@ -119,19 +130,23 @@ def predictions_csv(predicted: PredictedFile, progress: Progress = unwatched) ->
         figures |= {"prediction_lower": found.lower, "prediction_upper": found.upper}
     added = [*figures, "prediction_note"]
 
-    def blocks() -> Iterator[Columns]:
-        height = 1 + 40_000 // (len(predicted.names) + 3 * len(added))
-        for rows in chunks(len(found.values), height, Phrase("Writing the rows"), progress):
-            notes = [""] * (rows.stop - rows.start)
-            for row in np.flatnonzero(found.culprits[rows] != _NOBODY).tolist():
-                notes[row] = found.note(rows.start + row)
-            yield [
-                *(text_cells(column[rows].tolist()) for column in predicted.cells),
-                *(number_cells(column[rows]) for column in figures.values()),
-                notes,
-            ]
+    header = csv_header([*_apart_from(predicted.names, added), *added])
+    height = 1 + 100_000 // (len(predicted.names) + 3 * len(added))
+    for rows in chunks(len(found.values), height, Phrase("Writing the rows"), progress):
+        notes = [""] * (rows.stop - rows.start)
+        for row in np.flatnonzero(found.culprits[rows] != _NOBODY).tolist():
+            notes[row] = found.note(rows.start + row)
+        numbers = (number_cells(column[rows]) for column in figures.values())
+        yield header + joined([_as_csv(predicted.written[rows]), *numbers, quoted_cells(notes)])
+        header = ""
 
-    return csv_pieces([*_apart_from(predicted.names, added), *added], blocks())
+
+def _as_csv(written: list[str]) -> list[str]:
+    everything = JOINT.join(written)
+    if needs_quotes(everything) or has_formula(everything):
+        columns = zip(*(row.split(JOINT) for row in written), strict=True)
+        return list(map(",".join, zip(*map(quoted_cells, map(text_cells, columns)), strict=True)))
+    return "\n".join(written).replace(JOINT, ",").split("\n")
 
 
 def _apart_from(names: list[str], added: list[str]) -> Iterator[str]:

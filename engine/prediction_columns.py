@@ -5,12 +5,11 @@ from dataclasses import replace
 from engine.errors import InputError
 from engine.model import Model
 from engine.reading.category_columns import tidy
-from engine.reading.gather import Gathered
 from engine.reading.grid import Row, no_rows
 from engine.reading.layout import Layout, find_layout
 from engine.reading.names import name_columns
+from engine.reading.notes import listing
 from engine.reading.options import ReadOptions
-from engine.reading.scans import TextScan
 from engine.text import tr
 
 
@@ -47,8 +46,7 @@ def match_columns(
 
 
 def _names(layout: Layout) -> list[str]:
-    unread = Gathered(layout, [TextScan() for _ in range(layout.width)], ".", [], [])
-    return [heading.name for heading in name_columns(unread)]
+    return [heading.name for heading in name_columns(layout)]
 
 
 def _header_row(model: Model, head: list[Row], guess: Layout) -> int | None:
@@ -85,4 +83,4 @@ def _by_position(model: Model, count: int, may_be_one_less: bool, file: str) -> 
 
 
 def _listed(names: list[str]) -> str:
-    return ", ".join(f"“{name}”" for name in names[:30]) + ", …" * (len(names) > 30)
+    return listing([f"“{name}”" for name in names], most=30)

@@ -2,20 +2,28 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
 from engine.arrays import Floats
 from engine.errors import InputError
 from engine.numbers import typed
-from engine.progress import Progress, unwatched
 from engine.reading.missing import is_missing, is_missing_value
-from engine.summary import chunks
 from engine.terms import Input, date_text
-from engine.text import Phrase, tr
+from engine.text import tr
 
-Cells = np.ndarray[tuple[int, ...], np.dtype[Any]]  # of strings
+JOINT = "\0"  # between a row's cells; the reader lets none through
+
+
+@dataclass(frozen=True, eq=False)
+class Cells:
+    """One column as it was written. A string for each cell would take far more time and memory."""
+
+    rows: list[str]
+    place: int
+
+    def __getitem__(self, row: int) -> str:
+        return self.rows[row].split(JOINT)[self.place]
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,28 +60,14 @@ class Given:
 
 
 def given_typed(source: Input, text: str) -> Given:
+    from engine.reading.category_columns import match_levels
     from engine.reading.typed import parse_date, parse_number
 
-    cells = np.array([text], object)
+    cells = Cells([text.replace(JOINT, "")], 0)
     if source.kind == "category":
-        return Given(source, level_indices(source, cells), cells)
+        return Given(source, match_levels(source.levels, [text]), cells)
     try:
         value = parse_date(text) if source.kind == "date" else parse_number(text)
     except InputError as error:
         return Given(source, np.array([np.nan]), cells, str(error))
     return Given(source, np.array([value]), cells)
-
-
-def level_indices(source: Input, cells: Cells, progress: Progress = unwatched) -> Floats:
-    """Spellings that the reader would have joined in training match here too."""
-    from engine.reading.category_columns import _level, _spelling_key
-
-    known = {level: float(index) for index, level in enumerate(source.levels)}
-    by_key = {_spelling_key(level): index for level, index in known.items()}
-    indices = np.empty(len(cells))
-    for rows in chunks(len(cells), 10_000, Phrase("Predicting"), progress):
-        texts = cells[rows].tolist()
-        for text in set(texts) - known.keys():
-            known[text] = by_key.get(_spelling_key(_level(text)), np.nan)
-        indices[rows] = list(map(known.__getitem__, texts))
-    return indices

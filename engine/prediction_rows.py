@@ -6,176 +6,162 @@ its place, so that predictions line up with the file; only the reader's parts ar
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
-from itertools import chain
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
 from engine.arrays import Floats
-from engine.errors import InputError
-from engine.exports.csv_text import Columns
 from engine.model import Model
 from engine.prediction_columns import match_columns
-from engine.prediction_inputs import Cells, Given, level_indices
+from engine.prediction_inputs import JOINT, Cells, Given
 from engine.progress import Progress
 from engine.reading import limits
+from engine.reading.body import resize, to_block
+from engine.reading.category_columns import match_levels
 from engine.reading.cells import filled, is_remark
 from engine.reading.date_columns import DateReadings
 from engine.reading.delimited import TextChunk
-from engine.reading.formats import open_grid
-from engine.reading.grid import Block, Chunk, Grid, Plan, Row, Texts, no_rows
+from engine.reading.formats import failures_explained, open_grid
+from engine.reading.gather import (
+    READING,
+    Demands,
+    doubts_fast_parser,
+    in_steps,
+    parse_ahead,
+    plan_parsing,
+    read_head,
+    start_scans,
+)
+from engine.reading.grid import Block, Chunk, Row, Texts, no_rows
 from engine.reading.layout import Layout
-from engine.reading.number_columns import file_marks, is_numeric, settle_numbers
-from engine.reading.options import DecimalMark, Pasted, ReadOptions
+from engine.reading.number_columns import file_marks, settle_numbers
+from engine.reading.options import Area, DecimalMark, Pasted, ReadOptions
 from engine.reading.scans import NumberScan, TextScan
 from engine.reading.splitting import BLANKS
+from engine.summary import chunks
 from engine.terms import Input
-from engine.text import Phrase, tr
-
-_READING = Phrase("Reading the rows")
-_TEXT = np.dtypes.StringDType()  # a quarter of the memory that Python's strings take
 
 
 @dataclass(frozen=True, eq=False)
 class Rows:
     names: list[str]
-    cells: list[Cells]
+    written: list[str]  # each row's cells, joined
     given: list[Given]
 
 
 def read_rows(
     model: Model, source: Path | Pasted, options: ReadOptions, progress: Progress
 ) -> Rows:
-    try:
+    with failures_explained(source):
         grid = open_grid(source, options, progress)
-        with closing(grid.chunks()) as chunks:
-            return _read(model, grid, chunks, source.name, progress)
-    except OSError as error:
-        reason = error.strerror or error
-        raise InputError(
-            tr("“{name}” could not be read: {reason}.", name=source.name, reason=reason)
-        ) from error
+        with closing(grid.chunks()) as parts:
+            return _read(model, parts, grid.read_as, source.name, progress)
 
 
-def _read(model: Model, grid: Grid, chunks: Iterator[Chunk], name: str, progress: Progress) -> Rows:
-    if (first := next(chunks, None)) is None:
-        raise no_rows(name)
-    options, head = grid.read_as, first.rows()
-    limits.check_size(0, max((len(row.cells) for row in head), default=0))
+def _read(
+    model: Model, parts: Iterator[Chunk], options: ReadOptions, name: str, progress: Progress
+) -> Rows:
+    head = read_head(parts, name)
     layout, names, places = match_columns(model, head, options, name)
-    marks = _decimal_marks(_data_rows(head, layout, options), progress)
-    # pandas parses far quicker, and alike wherever 1.234 cannot be a thousand and more.
-    has_points = "," not in {*marks, options.decimal} and options.separator != ";"
-    scans = {
-        places[each.name]: NumberScan() if each.kind == "number" else TextScan()
-        for each in model.equation.inputs
-        if each.kind != "category"
-    }
-    parts: list[list[Cells]] = [[] for _ in names]
-    count = kept = 0
-    for chunk in chain([first], chunks):
-        progress(_READING, chunk.share)
-        is_quick = has_points and chunk is not first
-        block = chunk.block(Plan(layout.width, frozenset(), ".")) if is_quick else None
-        if block and (columns := _plain_columns(chunk, block)):
-            lines = block.lines
-            kept = count + len(lines)
-        elif rows := _data_rows(head if chunk is first else chunk.rows(), layout, options):
-            lines, columns = _columns(rows, layout.width)
-            # Empty lines after the last row are only the end of the file.
-            kept = next((count + i + 1 for i in reversed(range(len(rows))) if rows[i].cells), kept)
-        else:
-            continue
-        limits.check_size(count := count + len(lines), layout.width)
-        for place, cells in enumerate(columns):
-            progress(_READING, chunk.share)
-            parts[place].append(np.array(cells, _TEXT))
-            if (scan := scans.get(place)) is None:
-                continue
-            parsed = block.columns[place] if block and len(block.lines) == len(lines) else None
-            if isinstance(scan, NumberScan) and isinstance(parsed, np.ndarray):
-                scan.add_parsed(parsed)
-            else:
-                scan.add(Texts.of(cells), lines)
-    if not kept:
+    inputs = {places[each.name]: each for each in model.equation.inputs}
+    found = _Collection(layout, options.separator == BLANKS, inputs, progress)
+    rows = found.data_rows(head)
+    if not any(row.cells for row in rows):
         raise no_rows(name)
-    whole = []
-    while parts:  # one column at a time, or memory would hold the table twice
-        progress(_READING, 1.0)
-        whole.append(np.concatenate(parts.pop(0))[:kept])
+    found.add_rows(rows, 0.0)
+    # Columns that the model does not read are evidence for the decimal mark too.
+    evidence = start_scans(to_block([row for row in rows if row.cells]), Demands(), progress)
+    marks = file_marks(scan for scan in evidence if isinstance(scan, NumberScan))
+    plan = plan_parsing(evidence, Demands())
+    is_doubted = doubts_fast_parser(evidence, plan.decimal, options)
+    spelled = {place for place, each in inputs.items() if is_doubted or each.kind != "number"}
+    with closing(parse_ahead(parts, replace(plan, as_text=plan.as_text | spelled))) as parsed:
+        for chunk, block in parsed:
+            found.add_chunk(chunk, block)
+    written = found.written
+    del written[found.end :]
     given = []
-    for each in model.equation.inputs:
-        progress(_READING, 1.0)
-        place = places[each.name]
-        values = (
-            _settled(each, scans[place], options, marks, progress)[:kept]
-            if place in scans
-            else level_indices(each, whole[place], progress)
-        )
-        given.append(Given(each, values, whole[place]))
-    if layout.header and not filled(layout.header.cells[len(names) - 1 :]) and not whole[-1].any():
-        return Rows(names[:-1], whole[:-1], given)  # each line merely ends in a separator
-    return Rows(names, whole, given)
+    for place, each in inputs.items():
+        progress(READING, 1.0)
+        values = _settled(each, found.scans[place], options, marks, progress)
+        given.append(Given(each, values[: found.end], Cells(written, place)))
+    is_last_unnamed = layout.header and not filled(layout.header.cells[len(names) - 1 :])
+    if is_last_unnamed and all(row.endswith(JOINT) for row in written):
+        names.pop()  # each line merely ends in a separator
+        for some in chunks(len(written), 100_000, READING, progress):
+            written[some] = [row[:-1] for row in written[some]]
+    return Rows(names, written, given)
 
 
-def _data_rows(rows: list[Row], layout: Layout, options: ReadOptions) -> list[Row]:
-    width, first_line = layout.width, layout.first_line
-    fitted = (
-        row if len(row.cells) == width else _fitted(row, width, options.separator == BLANKS)
-        for row in rows
-        if row.line >= first_line
-    )
-    return [row for row in fitted if row is not None]
+class _Collection:
+    """Every row as it was written, and the inputs' columns as the reader scans them."""
+
+    def __init__(
+        self, layout: Layout, is_aligned: bool, inputs: dict[int, Input], progress: Progress
+    ) -> None:
+        self.written: list[str] = []
+        self.end = 0  # Empty lines after the last row are only the end of the file.
+        self.scans = {
+            place: NumberScan() if each.kind == "number" else TextScan()
+            for place, each in inputs.items()
+        }
+        self._layout, self._is_aligned, self._progress = layout, is_aligned, progress
+
+    def data_rows(self, rows: list[Row]) -> list[Row]:
+        """Each as wide as the table, but for an empty line in a file of one column."""
+        width, kept = self._layout.width, []
+        for row in rows:
+            line, cells = row
+            if line < self._layout.first_line:
+                continue
+            if len(cells) == width or (width == 1 and not cells):
+                kept.append(row)
+            elif not is_remark(cells) and (len(cells) > 1 or filled(cells)):
+                kept.append(resize(row, width, self._is_aligned))
+        return kept
+
+    def add_chunk(self, chunk: Chunk, block: Block | None) -> None:
+        self._progress(READING, chunk.share)
+        if block and (written := _plain_rows(chunk, block)):
+            self.end = len(self.written) + len(written)
+            self._add(written, block, chunk.share)
+            return
+        rows = self.data_rows(chunk.rows())
+        if block and list(block.lines) == [row.line for row in rows]:
+            self.add_rows(rows, chunk.share, block)
+        else:
+            for some in in_steps(rows, self._layout.width):
+                self.add_rows(some, chunk.share)
+
+    def add_rows(self, rows: list[Row], share: float, block: Block | None = None) -> None:
+        ends = (len(self.written) + i + 1 for i in reversed(range(len(rows))) if rows[i].cells)
+        self.end = next(ends, self.end)
+        block = block or to_block([row if row.cells else Row(row.line, [""]) for row in rows])
+        self._add([JOINT.join(row.cells) for row in rows], block, share)
+
+    def _add(self, written: Sequence[str], block: Block, share: float) -> None:
+        self.written += written
+        limits.check_size(len(self.written), self._layout.width)
+        for place, scan in self.scans.items():
+            self._progress(READING, share)
+            if isinstance(cells := block.columns[place], Texts):
+                scan.add(cells, block.lines)
+            else:
+                assert isinstance(scan, NumberScan)
+                scan.add_parsed(cells)
 
 
-def _fitted(row: Row, width: int, is_aligned: bool) -> Row | None:
-    """A row of another length than the table's; None for a comment or a line with nothing on it."""
-    line, cells = row
-    if is_remark(cells) or (width > 1 and len(cells) <= 1 and not filled(cells)):
-        return None
-    # Without separators to count, nobody can tell which cell of a short row is missing.
-    if filled(cells[width:]) or (is_aligned and cells):
-        raise InputError(
-            tr(
-                "Line {line} has {cells} cells, but the table has {width} columns. "
-                "Put quotes around values that contain the separator, "
-                "write NA for missing ones, or set --separator.",
-                line=line,
-                cells=len(cells),
-                width=width,
-            )
-        )
-    return Row(line, (cells + [""] * width)[:width]) if cells else row
-
-
-def _plain_columns(chunk: Chunk, block: Block) -> Columns:
-    """The cells of text with no quotes or short lines, cut without making a list for each row."""
-    width = len(block.columns)
-    if not isinstance(chunk, TextChunk) or chunk.separator == BLANKS or width == 1:
+def _plain_rows(chunk: Chunk, block: Block) -> list[str]:
+    """Text with no quotes, padding or odd lines, cut without making a string for each cell."""
+    width, height = len(block.columns), len(block.lines)
+    if not isinstance(chunk, TextChunk) or chunk.separator == BLANKS or chunk.area != Area():
         return []
-    text = chunk.data.decode().replace("\n", chunk.separator)
-    if '"' in text or chunk.separator + " " in text or len(block.lines) != len(chunk.line_ends):
+    text = chunk.data.decode().replace(chunk.separator, JOINT)
+    is_padded = " " in text and (text[0] == " " or JOINT + " " in text or "\n " in text)
+    if width == 1 or is_padded or '"' in text or height != len(chunk.line_ends):
         return []
-    cells = text.split(chunk.separator)[:-1]
-    is_regular = len(cells) == width * len(block.lines)
-    return [cells[place::width] for place in range(width)] if is_regular else []
-
-
-def _columns(rows: list[Row], width: int) -> tuple[Sequence[int], Columns]:
-    empty = [""] * width
-    return [row.line for row in rows], list(zip(*(r.cells or empty for r in rows), strict=True))
-
-
-def _decimal_marks(rows: list[Row], progress: Progress) -> set[DecimalMark]:
-    """Those that the first rows prove, in any column."""
-    scans = []
-    lines, columns = _columns(rows, 1)
-    for cells in columns:
-        progress(_READING, 0.0)
-        scans.append(scan := NumberScan())
-        scan.add(Texts.of(cells), lines)
-    return file_marks(filter(is_numeric, scans))
+    return text.split("\n")[:-1] if text.count(JOINT) == (width - 1) * height else []
 
 
 def _settled(
@@ -185,10 +171,15 @@ def _settled(
     marks: set[DecimalMark],
     progress: Progress,
 ) -> Floats:
-    if isinstance(scan, TextScan):
+    if isinstance(scan, NumberScan):
+        values, _ = settle_numbers(source.name, scan, options.decimal, marks, options.separator)
+        values[np.isinf(values)] = np.nan
+        return values
+    if source.kind == "date":
         readings = DateReadings(source.name, scan, progress)
         readings.accept_numbers()
         return readings.settle(options.date_order)[0]
-    values, _ = settle_numbers(source.name, scan, options.decimal, marks, options.separator)
-    values[np.isinf(values)] = np.nan
-    return values
+    texts = list(scan.texts)
+    steps = chunks(len(texts), 10_000, READING, progress)
+    indices = np.concatenate([match_levels(source.levels, texts[some]) for some in steps])
+    return indices[scan.values.astype(np.int64)]

@@ -31,6 +31,9 @@ def features_of(table: Table, settings: Settings) -> list[Column]:
 
 def incomplete_rows(columns: list[Column]) -> Bools | None:
     """Where any of the columns has no value; None if that is nowhere."""
+    for column in columns:
+        if column.unclear:  # Without their order, the dates have no values yet.
+            raise column.unclear.with_traceback(None)
     gaps = [np.isnan(column.values) for column in columns if column.missing]
     return np.logical_or.reduce(gaps) if gaps else None
 
@@ -56,7 +59,7 @@ def correlation(feature: Column, target: Column, most_rows: int = 20_000) -> flo
     stride = -(-len(feature.values) // most_rows)
     x, y = feature.values[::stride], target.values[::stride]
     present = ~(np.isnan(x) | np.isnan(y))
-    if len(feature.levels) > 2 or np.count_nonzero(present) < 2:
+    if feature.unclear or len(feature.levels) > 2 or np.count_nonzero(present) < 2:
         return np.nan
     with np.errstate(all="ignore"):
         return float(np.corrcoef(x[present], y[present])[0, 1])

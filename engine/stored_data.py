@@ -12,7 +12,7 @@ import numpy as np
 from engine.errors import InputError
 from engine.progress import Progress
 from engine.reading import reasons
-from engine.reading.options import ReadOptions
+from engine.reading.options import AmbiguousError, ReadOptions
 from engine.samples import SAMPLES
 from engine.source import Data, load_data, stamp_of
 from engine.table import Column, Kind, Table
@@ -26,11 +26,12 @@ class StoredColumn:
     name: str
     kind: Kind = "number"
     unticked_because: str | None = None
-    values: tuple[float | str | None, ...]  # a category's are text; a date's are days since 1970
+    values: tuple[float | str | None, ...]  # text for a category and for unclear dates
 
     def __post_init__(self) -> None:
-        wanted = str if self.kind == "category" else float
-        if not set(map(type, self.values)) <= {wanted, type(None)}:
+        types = set(map(type, self.values)) - {type(None)}
+        is_text = self.kind == "category" or (self.kind == "date" and str in types)
+        if not types <= {str if is_text else float}:
             raise InputError(
                 tr("“{name}” must hold text if it is a category, else numbers", name=self.name)
             )
@@ -160,9 +161,19 @@ def _restored_table(stored: StoredTable) -> Table:
         indices: dict[object, int] = {level: index for index, level in enumerate(levels)}
         values = np.array([indices.get(value, value) for value in column.values], np.float64)
         why = None if column.unticked_because is None else _phrase(column.unticked_because)
-        columns.append(Column(column.name, values, column.kind, levels, why))
+        unclear = _unclear(column.name) if column.kind == "date" and levels else None
+        columns.append(Column(column.name, values, column.kind, levels, why, unclear))
     notes = tuple(map(_phrase, stored.notes))
     return Table(stored.name, tuple(columns), stored.read_as, notes=notes)
+
+
+def _unclear(name: str) -> AmbiguousError:
+    message = tr(
+        "In “{name}”, the day or the month may come first, and the setup does not say which. "
+        "Open the data file itself and give its date order.",
+        name=name,
+    )
+    return AmbiguousError(message, "date_order", {})
 
 
 def _words(phrase: Phrase) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.errors import InputError
-from engine.reading.options import ReadOptions
+from engine.reading.options import AmbiguousError, ReadOptions
 from engine.text import Phrase, tr
 
 Kind = Literal["number", "category", "date"]
@@ -23,6 +23,8 @@ class Column:
     kind: Kind = "number"
     levels: tuple[str, ...] = ()  # sorted
     unticked_because: Phrase | None = None  # why it is neither a feature nor the target by default
+    # Dates that read two ways are kept as written, in `levels`. Using them raises this.
+    unclear: AmbiguousError | None = None
 
     @cached_property
     def missing(self) -> int:
@@ -37,7 +39,7 @@ class Column:
         """One of this column's values as people read it."""
         if np.isnan(value):
             return ""
-        if self.kind == "category":
+        if self.kind == "category" or self.unclear:
             return self.levels[int(value)]
         if self.kind == "date":
             moment = np.datetime64(round(value * 86400), "s")

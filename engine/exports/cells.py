@@ -14,9 +14,14 @@ def as_text_cell(cell: str) -> str:
 
 
 def text_cells(cells: Sequence[str]) -> Sequence[str]:
-    joined = "\0" + "\0".join(cells)
+    return list(map(as_text_cell, cells)) if has_formula("\0".join(cells)) else cells
+
+
+def has_formula(joined: str) -> bool:
+    """Whether any of the cells, joined by NULs, starts like a formula."""
+    joined = "\0" + joined
+    # Cells with no sign, and plain numbers, are usual and quicker to recognise than to search.
     unsigned = joined.replace("\0-", "").encode("ascii", "replace")
-    # A column of plain numbers is usual, and is quicker to recognise than to search.
-    if not unsigned.translate(None, b"\0.0123456789") or not _FORMULA.search(joined):
-        return cells
-    return list(map(as_text_cell, cells))
+    if not unsigned.translate(None, b"\0.0123456789"):
+        return False
+    return any(sign in joined for sign in "=+-@") and _FORMULA.search(joined) is not None

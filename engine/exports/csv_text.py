@@ -1,8 +1,6 @@
 """Columns of cells as CSV, a block of rows at a time."""
 
 import codecs
-import csv
-import io
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -24,7 +22,10 @@ def check_csv_name(path: Path) -> None:
 
 def number_cells(values: Floats) -> list[str]:
     """Each with the digits that give it back exactly; empty where it is not finite."""
-    cells = list(map(repr, values.tolist()))
+    from pydantic_core import to_json
+
+    # The same shortest digits as repr gives, several times as quickly.
+    cells = to_json(values.tolist()).decode()[1:-1].split(",")[: len(values)]
     for row in np.flatnonzero(~np.isfinite(values)).tolist():
         cells[row] = ""
     return cells
@@ -32,9 +33,9 @@ def number_cells(values: Floats) -> list[str]:
 
 def csv_pieces(names: Sequence[str], blocks: Iterable[Columns]) -> Iterator[str]:
     """The text of a table that arrives as blocks of rows; the header comes with the first."""
-    header = _lines([[name] for name in text_cells(names)])
+    header = csv_header(names)
     for block in blocks:
-        yield header + _lines(block)
+        yield header + joined(list(map(quoted_cells, block)))
         header = ""
     yield header
 
@@ -46,11 +47,21 @@ def encoded(pieces: Iterable[str]) -> Iterator[bytes]:
         yield mark + piece.encode("utf-8", "replace")
 
 
-def _lines(columns: Columns) -> str:
-    everything = "".join(map("".join, columns))
-    if len(columns) > 1 and not any(mark in everything for mark in ',"\r\n'):
-        # With nothing to quote, this is five times as quick.
-        return "\r\n".join([*map(",".join, zip(*columns, strict=True)), ""])
-    text = io.StringIO()
-    csv.writer(text).writerows(zip(*columns, strict=True))
-    return text.getvalue()
+def csv_header(names: Sequence[str]) -> str:
+    return ",".join(quoted_cells(text_cells(names))) + "\r\n"
+
+
+def needs_quotes(text: str) -> bool:
+    return "," in text or '"' in text or "\n" in text or "\r" in text
+
+
+def quoted_cells(cells: Sequence[str]) -> Sequence[str]:
+    """Quoting by column lets most be passed whole, which is five times as quick as `csv`."""
+    if not needs_quotes("".join(cells)):
+        return cells
+    return ['"' + cell.replace('"', '""') + '"' if needs_quotes(cell) else cell for cell in cells]
+
+
+def joined(columns: Columns) -> str:
+    """The lines of columns that are already quoted."""
+    return "\r\n".join([*map(",".join, zip(*columns, strict=True)), ""])

@@ -51,7 +51,7 @@ class Sieve:
                     )
                 )
             after_gap = False
-            kept.append(row if len(cells) == width else self._resize(row))
+            kept.append(row if len(cells) == width else resize(row, width, self._is_aligned))
         return kept
 
     def is_all_data(self, block: Block) -> bool:
@@ -108,22 +108,22 @@ class Sieve:
         below = [other for other in rows if row.line < other.line <= row.line + 2]
         return [list(map(look, cells)).count("value") > 1 for _, cells in below] == [True, True]
 
-    def _resize(self, row: Row) -> Row:
-        line, cells = row
-        width = self._layout.width
-        # Without separators to count, nobody can tell which cell of a short row is missing.
-        if filled(cells[width:]) or (self._is_aligned and 1 < len(cells) < width):
-            raise InputError(
-                tr(
-                    "Line {line} has {cells} cells, but the table has {width} columns. "
-                    "Put quotes around values that contain the separator, "
-                    "write NA for missing ones, or set --separator.",
-                    line=line,
-                    cells=len(cells),
-                    width=width,
-                )
+
+def resize(row: Row, width: int, is_aligned: bool) -> Row:
+    line, cells = row
+    # Without separators to count, nobody can tell which cell of a short row is missing.
+    if filled(cells[width:]) or (is_aligned and 1 < len(cells) < width):
+        raise InputError(
+            tr(
+                "Line {line} has {cells} cells, but the table has {width} columns. "
+                "Put quotes around values that contain the separator, "
+                "write NA for missing ones, or set --separator.",
+                line=line,
+                cells=len(cells),
+                width=width,
             )
-        return Row(line, cells[:width] + [""] * (width - len(cells)))
+        )
+    return Row(line, cells[:width] + [""] * (width - len(cells)))
 
 
 def to_block(rows: Sequence[Row]) -> Block:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.dtypes import StringDType
@@ -52,6 +53,14 @@ def settle_levels(
         progress(_SORTING, None)
         listed += levels[start : start + _STEP].tolist()
     return places[codes], tuple(listed), notes
+
+
+def match_levels(levels: Sequence[str], texts: Iterable[str]) -> Floats:
+    """Each text's place among the levels, in any spelling that `settle_levels` joins; else NaN."""
+    places = {_spelling_key(level): place for place, level in enumerate(levels)}
+    exact = {level: place for place, level in enumerate(levels)}
+    found = (exact.get(text, places.get(_spelling_key(_level(text)), np.nan)) for text in texts)
+    return np.fromiter(found, np.float64)
 
 
 def _sort(labels: np.ndarray) -> tuple[np.ndarray, Floats]:

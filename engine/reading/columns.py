@@ -9,12 +9,12 @@ from engine.errors import InputError
 from engine.progress import Progress
 from engine.reading.category_columns import settle_levels
 from engine.reading.date_columns import SPREADSHEET_EPOCH, DateReadings, are_serial_dates
-from engine.reading.gather import Demands, Gathered
+from engine.reading.gather import Demands, Gathered, doubts_fast_parser
 from engine.reading.grid import Texts
 from engine.reading.names import Heading
 from engine.reading.notes import listing, quoted
 from engine.reading.number_columns import file_marks, is_numeric, settle_numbers, sure_marks
-from engine.reading.options import ReadOptions
+from engine.reading.options import AmbiguousError, ReadOptions
 from engine.reading.scans import NumberScan, TextScan
 from engine.table import Column
 from engine.text import Phrase, tr
@@ -30,7 +30,7 @@ def second_pass(
     """What must be read again, because the first rows misled or a type is given; else None."""
     _check_typed_names(headings, options)
     texts, numbers = set(met.texts), set(met.numbers)
-    doubted = _doubts_fast_parser(gathered, options)
+    doubted = doubts_fast_parser(gathered.scans, gathered.decimal, options)
     for place, name, _ in headings:
         scan, wanted = gathered.scans[place], options.types.get(name)
         if place in met.texts:
@@ -68,15 +68,6 @@ def _turned_numeric(scan: TextScan) -> bool:
     return is_numeric(numbers)
 
 
-def _doubts_fast_parser(gathered: Gathered, options: ReadOptions) -> bool:
-    """Whether a mark that it took for the decimal one, unseen, may have marked thousands."""
-    scans = [scan for scan in gathered.scans if isinstance(scan, NumberScan)]
-    marks = {form.mark for scan in scans for form in scan.forms()} | {options.decimal}
-    if marks - {None, gathered.decimal}:
-        return True
-    return (options.separator == ";" or gathered.decimal == ",") and not file_marks(scans)
-
-
 def build_columns(
     gathered: Gathered, headings: list[Heading], options: ReadOptions, progress: Progress
 ) -> tuple[list[Column], ReadOptions, list[Phrase]]:
@@ -97,8 +88,13 @@ def build_columns(
                 column = Column(name, values + SPREADSHEET_EPOCH, "date")
                 said.append(Phrase("“{name}” was read as a spreadsheet's day numbers.", name=name))
         elif name in dates:
-            values, said = dates[name].settle(date_order)
-            column = Column(name, values, "date")
+            try:
+                values, said = dates[name].settle(date_order)
+                column = Column(name, values, "date")
+            except AmbiguousError as question:  # It can wait, since dates start unticked.
+                values, levels, _ = settle_levels(name, scan, progress)
+                column = Column(name, values, "date", levels, unclear=question.with_traceback(None))
+                said = [Phrase("In “{name}”, the day or the month may come first.", name=name)]
         else:
             values, levels, said = settle_levels(name, scan, progress)
             column = Column(name, values, "category", levels)

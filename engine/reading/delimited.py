@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import Any, TextIO
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.arrays import Floats, Ints
 from engine.errors import InputError
 from engine.progress import Progress
+from engine.reading.cells import is_remark
 from engine.reading.grid import Block, Plan, Row, Texts
 from engine.reading.limits import MAX_LINE_CHARACTERS
 from engine.reading.options import Area, Pasted, ReadOptions
@@ -49,27 +51,37 @@ class TextChunk:
     def block(self, plan: Plan) -> Block | None:
         import pandas as pd
 
-        if self.area != Area() or not self.separator.isascii():
+        if not self.separator.isascii():
             return None
+        # A range's first and last lines are in the chunks that are read the slow way.
+        left = self.area.columns.start or 0
+        comments = self._comments()
         lines: Sequence[int] = range(self.first_line, self.first_line + len(self.line_ends))
-        written = np.diff(self.line_ends, prepend=-1) > 1
-        if skip_blank_lines := plan.width > 1 and not written.all():
-            lines = (np.flatnonzero(written) + self.first_line).tolist()
+        lengths = np.diff(self.line_ends, prepend=-1)
+        kept = lengths > (plan.width > 1)  # In one column, a blank line is an empty cell.
+        kept[[line - self.first_line for line in comments]] = False
+        data = self.data
+        if not kept.all():
+            lines = (np.flatnonzero(kept) + self.first_line).tolist()
+            data = np.frombuffer(data, np.uint8)[np.repeat(kept, lengths)].tobytes()
         try:
             frame = pd.read_csv(
-                io.BytesIO(self.data),
+                io.BytesIO(data),
                 sep=r"\s+" if self.separator == BLANKS else self.separator,
                 header=None,
                 decimal=plan.decimal,
-                dtype=dict.fromkeys(plan.as_text, object) or None,
+                dtype={left + index: object for index in plan.as_text} or None,
                 keep_default_na=False,
-                na_values=self._markers(plan),
-                skip_blank_lines=skip_blank_lines,
-                skipinitialspace=b" " in self.data,
+                na_values=self._markers(plan, left),
+                skip_blank_lines=False,
+                skipinitialspace=b" " in data,
                 low_memory=False,
             )
         except (ValueError, OverflowError):  # ragged rows
             return None
+        if self.separator == BLANKS and _has_gaps(frame.iloc[:, -1].to_numpy()):
+            return None  # a short row
+        frame = frame.iloc[:, self.area.columns]
         if frame.shape != (len(lines), plan.width):
             return None
         columns: list[Floats | Ints | Texts] = []
@@ -81,21 +93,32 @@ class TextChunk:
                 columns.append(Texts(codes, distinct.tolist()))
             else:  # Booleans and huge integers have lost their spelling.
                 return self.block(replace(plan, as_text=plan.as_text | {index}))
-        if self.separator == BLANKS and _has_gaps(columns[-1]):
-            return None
-        return Block(lines, columns)
+        return Block(lines, columns, comments)
 
-    def _markers(self, plan: Plan) -> Any:
+    def _comments(self) -> list[int]:
+        """The lines that are surely comments. `#1042` is left for the sieve to judge."""
+        characters = np.frombuffer(self.data, np.uint8)
+        starts = np.concatenate([[0], self.line_ends[:-1] + 1])
+        comments = []
+        for index in np.flatnonzero(np.isin(characters[starts], list(b"#/%"))).tolist():
+            line = self.data[starts[index] : self.line_ends[index]].decode()
+            if line[1:2].isdigit() or ('"' in line and line[:2] != "# "):
+                continue
+            if is_remark(split_rows(line, self.separator)[0].cells[self.area.columns]):
+                comments.append(self.first_line + index)
+        return comments
+
+    def _markers(self, plan: Plan, left: int) -> Any:
         """What the parser may take as missing, by column if they differ."""
         # In aligned text a gap in the last column has to mean a short row.
         spelled = plan.as_text | ({plan.width - 1} if self.separator == BLANKS else set())
         if not spelled:
             return _PARSER_MARKERS
-        return {i: [""] if i in spelled else _PARSER_MARKERS for i in range(plan.width)}
+        return {left + i: [""] if i in spelled else _PARSER_MARKERS for i in range(plan.width)}
 
 
-def _has_gaps(column: Floats | Ints | Texts) -> bool:
-    return "" in column.distinct if isinstance(column, Texts) else bool(np.isnan(column).any())
+def _has_gaps(cells: NDArray[Any]) -> bool:
+    return bool(np.any((cells != cells) | (cells == "")))  # NaN differs from itself
 
 
 class DelimitedText:

@@ -1,7 +1,8 @@
 """Which reader opens which file. The content decides, since extensions often lie."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from engine.errors import InputError
@@ -46,3 +47,18 @@ def open_grid(source: Path | Pasted, options: ReadOptions, progress: Progress) -
         raise InputError(tr("“{name}” is empty.", name=source.name))
     reader = next(reader for magic, reader in READERS.items() if re.match(magic, start))
     return reader(source, options, progress)
+
+
+@contextmanager
+def failures_explained(source: Path | Pasted) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        reason = error.strerror or error
+        raise InputError(
+            tr("“{name}” could not be read: {reason}.", name=source.name, reason=reason)
+        ) from error
+    except MemoryError:
+        raise InputError(
+            tr("There is not enough memory to open “{name}”.", name=source.name)
+        ) from None

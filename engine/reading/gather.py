@@ -14,13 +14,13 @@ from engine.reading.body import Sieve, to_block
 from engine.reading.footer import count_footer_rows
 from engine.reading.grid import Block, Chunk, Grid, Plan, Row, Texts, no_rows
 from engine.reading.layout import Layout, find_layout
-from engine.reading.number_columns import is_numeric
-from engine.reading.options import DecimalMark
+from engine.reading.number_columns import file_marks, is_numeric
+from engine.reading.options import DecimalMark, ReadOptions
 from engine.reading.scans import MISSING, WORD, NumberScan, TextScan
 from engine.reading.splitting import BLANKS
 from engine.text import Phrase
 
-_READING = Phrase("Reading the rows")
+READING = Phrase("Reading the rows")
 _THREADS = min(4, os.cpu_count() or 1)
 _SLOW_STEP_CELLS = 40_000
 
@@ -45,19 +45,17 @@ class Demands:
 
 def gather(grid: Grid, name: str, demands: Demands, progress: Progress) -> Gathered:
     with closing(grid.chunks()) as chunks:
-        first = next(chunks, None)
-        head = first.rows() if first else []
-        limits.check_size(0, max((len(row.cells) for row in head), default=0))
+        head = read_head(chunks, name)
         layout = find_layout(head, grid.read_as.header_row, grid.read_as.separator)
-        if first is None or layout is None:
+        if layout is None:
             raise no_rows(name)
         sieve = Sieve(layout, grid.read_as.separator == BLANKS)
         rows = sieve.data_rows(head)
         if not rows:
             raise no_rows(name)
-        scans = _start_scans(to_block(rows), demands, progress)
-        plan = _plan(scans, demands)
-        with closing(_parse_ahead(chunks, plan)) as parsed:
+        scans = start_scans(to_block(rows), demands, progress)
+        plan = plan_parsing(scans, demands)
+        with closing(parse_ahead(chunks, plan)) as parsed:
             rows = _add_chunks(parsed, scans, sieve, rows, progress)
     footer = demands.footer_rows
     if footer is None:
@@ -67,11 +65,19 @@ def gather(grid: Grid, name: str, demands: Demands, progress: Progress) -> Gathe
     return Gathered(layout, scans, plan.decimal, sieve.skipped, rows[len(rows) - footer :])
 
 
-def _start_scans(block: Block, demands: Demands, progress: Progress) -> list[NumberScan | TextScan]:
+def read_head(chunks: Iterator[Chunk], name: str) -> list[Row]:
+    if (first := next(chunks, None)) is None:
+        raise no_rows(name)
+    head = first.rows()
+    limits.check_size(0, max((len(row.cells) for row in head), default=0))
+    return head
+
+
+def start_scans(block: Block, demands: Demands, progress: Progress) -> list[NumberScan | TextScan]:
     scans: list[NumberScan | TextScan] = []
     for index, cells in enumerate(block.columns):
         assert isinstance(cells, Texts)
-        progress(_READING, 0.0)
+        progress(READING, 0.0)
         if index not in demands.texts:
             numbers = NumberScan()
             numbers.add(cells, block.lines)
@@ -83,7 +89,7 @@ def _start_scans(block: Block, demands: Demands, progress: Progress) -> list[Num
     return scans
 
 
-def _plan(scans: list[NumberScan | TextScan], demands: Demands) -> Plan:
+def plan_parsing(scans: list[NumberScan | TextScan], demands: Demands) -> Plan:
     """Leave to the fast parser the columns that began with nothing but plain numbers."""
     marks = {}
     for index, scan in enumerate(scans):
@@ -97,7 +103,18 @@ def _plan(scans: list[NumberScan | TextScan], demands: Demands) -> Plan:
     return Plan(len(scans), frozenset(range(len(scans))) - plain, decimal)
 
 
-def _parse_ahead(
+def doubts_fast_parser(
+    scans: list[NumberScan | TextScan], decimal: DecimalMark, options: ReadOptions
+) -> bool:
+    """Whether a mark that it takes for the decimal one, unseen, may mark thousands."""
+    numbers = [scan for scan in scans if isinstance(scan, NumberScan)]
+    marks = {form.mark for scan in numbers for form in scan.forms()} | {options.decimal}
+    if marks - {None, decimal}:
+        return True
+    return (options.separator == ";" or decimal == ",") and not file_marks(numbers)
+
+
+def parse_ahead(
     chunks: Iterator[Chunk], plan: Plan
 ) -> Generator[tuple[Chunk, Block | None], None, None]:
     """pandas parses without the GIL, so a few chunks at a time keep the cores busy."""
@@ -112,6 +129,12 @@ def _parse_ahead(
                 yield chunk, future.result() if future else None
 
 
+def in_steps(rows: list[Row], width: int) -> Iterator[list[Row]]:
+    """As many at a time as can be read the slow way between two reports of progress."""
+    step = max(100, _SLOW_STEP_CELLS // width)
+    return (rows[start : start + step] for start in range(0, len(rows), step))
+
+
 def _add_chunks(
     parsed: Iterator[tuple[Chunk, Block | None]],
     scans: list[NumberScan | TextScan],
@@ -123,13 +146,12 @@ def _add_chunks(
     for number, (chunk, block) in enumerate(parsed):
         if block and sieve.is_all_data(block):
             last_rows = []
+            sieve.skipped += block.comments
             _add_block(block, scans, chunk.share, progress)
         else:
-            step = max(100, _SLOW_STEP_CELLS // len(scans))
-            rows = chunk.rows()
-            for start in range(0, len(rows), step):
-                progress(_READING, chunk.share)
-                if data := sieve.data_rows(rows[start : start + step]):
+            for rows in in_steps(chunk.rows(), len(scans)):
+                progress(READING, chunk.share)
+                if data := sieve.data_rows(rows):
                     last_rows = last_rows[-100:] + data
                     _add_block(to_block(data), scans, chunk.share, progress)
         expected = round(len(scans[0].values) / chunk.share)
@@ -144,11 +166,11 @@ def _add_chunks(
 def _add_block(
     block: Block, scans: list[NumberScan | TextScan], share: float, progress: Progress
 ) -> None:
-    progress(_READING, share)
+    progress(READING, share)
     for scan, cells in zip(scans, block.columns, strict=True):
         if not isinstance(cells, Texts):
             assert isinstance(scan, NumberScan)
             scan.add_parsed(cells)
         else:
             scan.add(cells, block.lines)
-            progress(_READING, share)
+            progress(READING, share)

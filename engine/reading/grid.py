@@ -45,6 +45,7 @@ class Block(NamedTuple):
 
     lines: Sequence[int]
     columns: list[Floats | Ints | Texts]
+    comments: Sequence[int] = ()  # the lines between the rows that were passed over
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 """Which columns of the file belong to the table, and what they are called."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.reading.category_columns import tidy
-from engine.reading.gather import Gathered
+from engine.reading.layout import Layout
 from engine.reading.scans import MISSING, NumberScan, TextScan
 
 
@@ -13,11 +14,12 @@ class Heading(NamedTuple):
     is_made_up: bool
 
 
-def name_columns(gathered: Gathered) -> list[Heading]:
-    header, scans = gathered.layout.header, gathered.scans
+def name_columns(layout: Layout, scans: Sequence[NumberScan | TextScan] = ()) -> list[Heading]:
+    """Given the columns' scans, those with neither a name nor a value are left out."""
+    header = layout.header
     given = [_name(cell) for cell in header.cells] if header else []
-    given += [""] * (len(scans) - len(given))
-    places = [i for i, scan in enumerate(scans) if given[i] or not _is_blank(scan)]
+    given += [""] * (layout.width - len(given))
+    places = [i for i, name in enumerate(given) if name or not (scans and _is_blank(scans[i]))]
     if not header:  # Only their place tells these columns apart, so gaps are kept.
         places = list(range(max(places, default=0) + 1))
     taken, used, headings = set(given), set(), []

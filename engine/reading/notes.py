@@ -4,12 +4,10 @@ from collections.abc import Sequence
 
 from engine.text import Phrase
 
-_LISTED = 10
 
-
-def listing(items: Sequence[object], total: int | None = None) -> str:
-    more = ", …" if (total or len(items)) > min(len(items), _LISTED) else ""
-    return ", ".join(map(str, items[:_LISTED])) + more
+def listing(items: Sequence[object], total: int | None = None, most: int = 10) -> str:
+    more = ", …" if (total or len(items)) > min(len(items), most) else ""
+    return ", ".join(map(str, items[:most])) + more
 
 
 def skipped_lines(skipped: list[int], footer: list[int]) -> list[Phrase]:

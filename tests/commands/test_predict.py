@@ -9,6 +9,9 @@ import pytest
 
 from engine.model_file import read_model
 from engine.prediction import predict_typed
+from engine.setup import Setup
+from engine.setup_file import write_setup
+from engine.source import load_data
 
 TRAINING = "a,b,kind,y\n" + "".join(
     f"{i},{i * i % 7},{('north', 'south')[i % 2]},{1 + 2 * i + 3 * (i * i % 7) + 10 * (i % 2)}\n"
@@ -163,3 +166,25 @@ def test_typed_values(predict, folder):
     assert predict_typed(model, texts).values == pytest.approx([19])
     assert "is missing" in predict_typed(model, {}).note(0)
     assert "could mean 1234 or 1.234" in predict_typed(model, texts | {"b": "1,234"}).note(0)
+
+
+def test_an_unclear_date_order_is_asked_about_only_when_it_matters(thetascope, folder, predict):
+    (folder / "d.csv").write_text("day,x,y\n01/02/2024,1,3\n03/02/2024,2,5\n04/02/2024,4,8\n")
+    assert thetascope("fit", "d.csv").status == 0
+    assert "--date-order dmy" in thetascope("fit", "d.csv", "--feature", "day").err
+    write_setup(Setup(load_data(folder / "d.csv")), folder / "d.thetascope")
+    assert "may come first" in thetascope("fit", "d.thetascope", "--feature", "day").err
+    dated = {"training": "day,y\n2024-01-01,0\n2024-01-03,2\n", "fit": ("--feature", "day")}
+    assert "--date-order dmy" in predict("day\n01/02/2024\n", **dated)
+    assert values(predict("day\n01/02/2024\n", "--date-order", "dmy", **dated)) == [31]
+
+
+@pytest.mark.parametrize("row", ["{a},5;2;south;x", '"{a},5",2,south,"x, y"', "{a}.5 2 south =x"])
+def test_a_long_file_keeps_its_cells_in_any_dialect(predict, monkeypatch, row):
+    monkeypatch.setattr("engine.reading.delimited._HEAD_CHARACTERS", 100)
+    monkeypatch.setattr("engine.reading.delimited._CHUNK_CHARACTERS", 700)
+    lines = [row.format(a=i % 9) + "\n# a comment" * (i % 100 == 50) for i in range(500)]
+    separator = next(mark for mark in ";, " if mark in row)
+    rows = predict("\n".join([separator.join(["a", "b", "kind", "note"]), *lines]))
+    assert values(rows) == [18 + 2 * (i % 9) for i in range(500)]
+    assert {each["note"] for each in rows} == {{";": "x", ",": "x, y", " ": "'=x"}[separator]}

@@ -107,10 +107,10 @@ def test_dates(cells, read):
     assert list(column.values) == [19753, 19754]
 
 
-def test_an_ambiguous_date_order_is_asked_about(read, shown):
+def test_dates_of_unclear_order_are_shown_as_written(read, shown):
     text = column_file("01/02/2024|03/02/2024")
-    with pytest.raises(AmbiguousError, match="--date-order"):
-        read(text)
+    assert shown(read(text))["x"] == "01/02/2024|03/02/2024"
+    assert read(text).column("x").unclear.option == "date_order"
     assert shown(read(text, date_order="mdy"))["x"] == "2024-01-02|2024-03-02"
 
 

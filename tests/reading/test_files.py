@@ -13,7 +13,7 @@ import xlsxwriter
 from engine.errors import InputError
 from engine.reading import limits
 from engine.reading.options import ReadOptions
-from engine.reading.read import read_cells, read_table
+from engine.reading.read import read_table
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,6 @@ def test_the_data_sheet_is_found_behind_a_cover(book, shown):
     assert shown(table) == {"day": "2024-01-31", "ok": "true", "y": "1.234"}
     assert (table.sheets, table.read_as.sheet) == (("Notes", "Data"), "Data")
     assert table.read_as.header_row == 4
-    assert [column[0] for column in read_cells(path)[1]] == ["2024-01-31", "TRUE", "1.234"]
     assert shown(read_table(path, ReadOptions(sheet="notes"))) == {"Read me": "first"}
     assert shown(read_table(path, ReadOptions(cell_range="E4:E5"))) == {"y": "1.234"}
     with pytest.raises(InputError, match="The sheets are “Notes”, “Data”"):

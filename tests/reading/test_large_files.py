@@ -8,7 +8,7 @@ import pytest
 from engine.errors import Cancelled, InputError
 from engine.reading import category_columns
 from engine.reading.options import Pasted
-from engine.reading.read import read_cells, read_table
+from engine.reading.read import read_table
 
 ROWS = [f"{i}.5,{'abc'[i % 3]},{i * 7 % 11}" for i in range(600)]
 
@@ -44,14 +44,23 @@ def with_line(line: str) -> str:
 )
 def test_chunks_change_nothing(text, request, shown, said):
     source = Pasted("cells", text)
-    whole, whole_cells = read_table(source), read_cells(source)[1]
+    whole = read_table(source)
     request.getfixturevalue("small_chunks")
-    chunked, chunked_cells = read_table(source), read_cells(source)[1]
+    chunked = read_table(source)
     assert shown(chunked) == shown(whole)
     assert said(chunked) == said(whole)
-    assert [list(map(str.strip, c)) for c in chunked_cells] == [
-        list(map(str.strip, c)) for c in whole_cells
-    ]
+
+
+@pytest.mark.parametrize("separator", [",", "  "])
+@pytest.mark.parametrize("cell_range", [None, "A1:C999", "B:C", "A1:B500", "C:F"])
+def test_comments_and_ranges_change_nothing(separator, cell_range, read, request, shown, said):
+    asides = ["# a, b", '# 5" of rain', "// c", "% d", "#N/A,a,1", "#7,b,2"]
+    lines = [f"{row}\n{asides[i // 50 % 6]}" if i % 50 == 49 else row for i, row in enumerate(ROWS)]
+    text = "\n".join(["x,c,y", *lines]).replace(",", separator)
+    whole = read(text, cell_range=cell_range)
+    request.getfixturevalue("small_chunks")
+    chunked = read(text, cell_range=cell_range)
+    assert (shown(chunked), said(chunked)) == (shown(whole), said(whole))
 
 
 def test_a_long_row_deep_in_the_file_is_named(read, small_chunks):

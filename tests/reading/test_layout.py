@@ -3,8 +3,7 @@
 import pytest
 
 from engine.errors import InputError
-from engine.reading.options import Pasted
-from engine.reading.read import read_cells, read_table
+from engine.reading.read import read_table
 
 SAME_TABLE = {
     "clean": "x,y\n1.5,2\n3,4\n5,7\n",
@@ -44,9 +43,6 @@ SAME_TABLE = {
 def test_every_form_gives_the_same_table(text, read, shown):
     table = read(text)
     assert shown(table) == {"x": "1.5|3|5", "y": "2|4|7"}
-    names, cells = read_cells(Pasted("cells", text))
-    assert names == ["x", "y"]
-    assert [len(column) for column in cells] == [3, 3]
 
 
 @pytest.mark.parametrize("text", SAME_TABLE.values(), ids=SAME_TABLE)
@@ -122,9 +118,3 @@ def test_overrides(read, shown):
 def test_a_table_that_cannot_be_trusted_is_refused(text, cause, read):
     with pytest.raises(InputError, match=cause):
         read(text)
-
-
-def test_cells_keep_their_spelling():
-    names, cells = read_cells(Pasted("cells", "n\tprice\n007\t$1,200.50\nNA\t?\n"))
-    assert names == ["n", "price"]
-    assert [list(column) for column in cells] == [["007", "NA"], ["$1,200.50", "?"]]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from engine.errors import InputError
 from engine.reading.options import Pasted
-from engine.reading.read import read_cells, read_table
+from engine.reading.read import read_table
 from engine.reading.typed import parse_number
 
 quick = settings(derandomize=True, max_examples=150, deadline=None, database=None)
@@ -44,6 +44,5 @@ def test_any_usual_number_format_gives_the_same_values(rows, separator, marks, a
 def test_any_text_gives_a_sound_table_or_a_message(text):
     with contextlib.suppress(InputError):
         table = read_table(Pasted("cells", text))
-        names, cells = read_cells(Pasted("cells", text))
-        assert names == list(table.by_name)
-        assert {len(c) for c in cells} == {len(c.values) for c in table.columns} != {0}
+        assert len(table.by_name) == len(table.columns)
+        assert {len(column.values) for column in table.columns} == {table.rows} != {0}
