@@ -16,7 +16,6 @@ from engine.model import Model
 from engine.prediction_columns import match_columns
 from engine.prediction_inputs import JOINT, Cells, Given
 from engine.progress import Progress
-from engine.reading import limits
 from engine.reading.body import resize, to_block
 from engine.reading.category_columns import match_levels
 from engine.reading.cells import filled, is_remark
@@ -27,6 +26,7 @@ from engine.reading.gather import (
     READING,
     Demands,
     doubts_fast_parser,
+    foresee_rows,
     in_steps,
     parse_ahead,
     plan_parsing,
@@ -77,8 +77,9 @@ def _read(
     is_doubted = doubts_fast_parser(evidence, plan.decimal, options)
     spelled = {place for place, each in inputs.items() if is_doubted or each.kind != "number"}
     with closing(parse_ahead(parts, replace(plan, as_text=plan.as_text | spelled))) as parsed:
-        for chunk, block in parsed:
+        for number, (chunk, block) in enumerate(parsed):
             found.add_chunk(chunk, block)
+            foresee_rows(len(found.written), layout.width, chunk, number)
     written = found.written
     del written[found.end :]
     given = []
@@ -142,7 +143,6 @@ class _Collection:
 
     def _add(self, written: Sequence[str], block: Block, share: float) -> None:
         self.written += written
-        limits.check_size(len(self.written), self._layout.width)
         for place, scan in self.scans.items():
             self._progress(READING, share)
             if isinstance(cells := block.columns[place], Texts):

@@ -1,5 +1,7 @@
 """Which columns and rows of a table a fit uses."""
 
+import re
+
 import numpy as np
 
 from engine.arrays import Bools, Ints
@@ -8,6 +10,8 @@ from engine.reading.reasons import CONSTANT
 from engine.settings import Settings
 from engine.table import Column, Table
 from engine.text import tr
+
+_COUNTING_NAME = re.compile(r"(?i)id|index|year|month|week|day|jahr|année|año|ano|年份?")
 
 
 def target_of(table: Table, settings: Settings) -> Column:
@@ -18,7 +22,15 @@ def target_of(table: Table, settings: Settings) -> Column:
         raise InputError(tr("“{name}” has no column of numbers to predict.", name=table.name))
     # A constant last column is refused by name later, rather than passed over in silence.
     usable = [column for column in numeric if column.unticked_because in (None, CONSTANT)]
-    return (usable or numeric)[-1]
+    measured = (column for column in reversed(usable) if not _only_counts(column))
+    return next(measured, (usable or numeric)[-1])
+
+
+def _only_counts(column: Column) -> bool:
+    """A year that goes up by one in each row may be a feature, but nobody predicts it."""
+    if not _COUNTING_NAME.fullmatch(column.name):
+        return False
+    return len(column.values) > 2 and bool(np.all(np.diff(column.values[:1000]) == 1))
 
 
 def features_of(table: Table, settings: Settings) -> list[Column]:

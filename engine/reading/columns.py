@@ -8,7 +8,7 @@ import numpy as np
 from engine.errors import InputError
 from engine.progress import Progress
 from engine.reading.category_columns import settle_levels
-from engine.reading.date_columns import SPREADSHEET_EPOCH, DateReadings, are_serial_dates
+from engine.reading.date_columns import DateReadings, numbered_days
 from engine.reading.gather import Demands, Gathered, doubts_fast_parser
 from engine.reading.grid import Texts
 from engine.reading.names import Heading
@@ -84,9 +84,9 @@ def build_columns(
         if isinstance(scan, NumberScan):
             values, said = settle_numbers(name, scan, options.decimal, marks, options.separator)
             column = Column(name, values)
-            if name not in options.types and are_serial_dates(column):
-                column = Column(name, values + SPREADSHEET_EPOCH, "date")
-                said.append(Phrase("“{name}” was read as a spreadsheet's day numbers.", name=name))
+            if name not in options.types and (days := numbered_days(column)) is not None:
+                column = Column(name, days, "date")
+                said.append(Phrase("The numbers in “{name}” were read as dates.", name=name))
         elif name in dates:
             try:
                 values, said = dates[name].settle(date_order)

@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.arrays import Floats, Ints
 from engine.progress import Progress
-from engine.reading.dates import parse_dates
+from engine.reading.dates import days_of, parse_dates
 from engine.reading.missing import is_missing_value
 from engine.reading.notes import listing, quoted
 from engine.reading.options import AmbiguousError, DateOrder
@@ -15,18 +15,25 @@ from engine.table import Column
 from engine.text import Phrase, tr
 
 _STEP = 20_000
-SPREADSHEET_EPOCH = -25569  # 1899-12-30
+_SPREADSHEET_EPOCH = -25569  # 1899-12-30
 
 _DATE_NAME = re.compile(
     r"(\w+[ _])?(date|datum|fecha|datetime|timestamp)|date[ _]\w+|\w*日期", re.I
 )
 
 
-def are_serial_dates(column: Column) -> bool:
-    """Dates that lost their format in a spreadsheet: 45322 under the name “date”."""
+def numbered_days(column: Column) -> Floats | None:
+    """The days, if a column with a name like “date” holds numbers such as 45322 or 20240131."""
+    if not _DATE_NAME.fullmatch(column.name) or re.search(r"(?i)to[ _]date", column.name):
+        return None
     low, high = column.range
-    is_named = _DATE_NAME.fullmatch(column.name) and not re.search(r"(?i)to[ _]date", column.name)
-    return bool(is_named) and low > 18_000 and high < 73_000  # about 1950 to 2100
+    if low > 18_000 and high < 73_000:  # about 1950 to 2100
+        return column.values + _SPREADSHEET_EPOCH
+    if low > 1800_00_00 and high < 2200_00_00:
+        digits = np.nan_to_num(column.values).astype(np.int64)
+        days = days_of(digits // 10_000, digits // 100 % 100, digits % 100)
+        return days if np.count_nonzero(np.isnan(days)) == column.missing else None
+    return None
 
 
 class DateReadings:
@@ -60,7 +67,7 @@ class DateReadings:
             if found := re.fullmatch(r"(\d{4})(?:(\d\d)(\d\d))?", text):
                 day = parse_dates(["-".join(found.groups("01"))])["dmy"][0]
             elif re.fullmatch(r"\d{5}(\.\d+)?", text):
-                day = float(text) + SPREADSHEET_EPOCH
+                day = float(text) + _SPREADSHEET_EPOCH
             else:
                 continue
             self._days["dmy"][index] = self._days["mdy"][index] = day

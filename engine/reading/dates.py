@@ -94,13 +94,13 @@ def _read_shape(shape: Shape, found: re.Match[str]) -> tuple[Floats, Floats]:
     time = np.where(valid, (hour * 3600 + minute * 60 + second + fraction) / 86400, np.nan)
     if "first" in fields:
         first, following = number("first"), number("next")
-        return _days(year, following, first) + time, _days(year, first, following) + time
+        return days_of(year, following, first) + time, days_of(year, first, following) + time
     month = number("month", _MONTHS.get(fields.get("name", "").lower(), 0))
-    days = _days(year, month, number("day", 1)) + time
+    days = days_of(year, month, number("day", 1)) + time
     return days, days
 
 
-def _days(year: Ints, month: Ints, day: Ints) -> Floats:
+def days_of(year: Ints, month: Ints, day: Ints) -> Floats:
     months = (year - 1970) * 12 + month - 1
     start, end = (
         (months + later).astype("datetime64[M]").astype("datetime64[D]").astype(np.int64)

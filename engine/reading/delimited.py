@@ -144,6 +144,7 @@ class DelimitedText:
         for text, share in self._texts():
             data = text.encode(errors="replace")
             line_ends = np.flatnonzero(np.frombuffer(data, np.uint8) == ord("\n"))
+            share = min(1.0, max(share, (line + len(line_ends)) / area.lines.stop))
             yield TextChunk(data, line, line_ends, share, self._separator, area)
             line += len(line_ends)
             if line >= area.lines.stop:

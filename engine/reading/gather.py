@@ -135,6 +135,14 @@ def in_steps(rows: list[Row], width: int) -> Iterator[list[Row]]:
     return (rows[start : start + step] for start in range(0, len(rows), step))
 
 
+def foresee_rows(rows: int, width: int, chunk: Chunk, number: int) -> int:
+    """The whole file's rows, judged by those so far, so that too many are refused early."""
+    expected = round(rows / chunk.share)
+    if number >= 2:  # By now the lines' usual length is known.
+        limits.check_size(expected, width)
+    return expected
+
+
 def _add_chunks(
     parsed: Iterator[tuple[Chunk, Block | None]],
     scans: list[NumberScan | TextScan],
@@ -154,9 +162,7 @@ def _add_chunks(
                 if data := sieve.data_rows(rows):
                     last_rows = last_rows[-100:] + data
                     _add_block(to_block(data), scans, chunk.share, progress)
-        expected = round(len(scans[0].values) / chunk.share)
-        if number >= 2:  # By now the lines' usual length is known.
-            limits.check_size(expected, len(scans))
+        expected = foresee_rows(len(scans[0].values), len(scans), chunk, number)
         if number == 2:
             for scan in scans:
                 scan.reserve(round(expected * 1.1))

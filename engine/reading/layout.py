@@ -19,7 +19,8 @@ _SAMPLE_CELLS = 10_000
 _UNIT = re.compile(
     rf"[(\[].*[)\]]|{CURRENCY.pattern}|[%‰]|°.?|[℃℉㎀-㏿]|\w{{1,4}}/\w{{1,4}}"
     r"|(?i:[kcmµn]?(m\^?[23²³]?|g|s|l|v|w|wh|pa|hz)|sq\.? ?(ft|m)|ft[2²]?|lbs?|in|mph|min|sec"
-    r"|years?|yrs?|days?|hours?|dollars|euros?|percent|count|units?|平方米|万元)"
+    r"|years?|yrs?|days?|hours?|dollars|euros?|percent|count|units?|平方米|万元"
+    r"|volts?|amps?|deg(rees?)? ?[cf]?|seconds|met[er]{2}s|rpm|m?bar|psi|ppm)|TS|RN"
 )
 
 
@@ -76,7 +77,7 @@ def _extent(cells: list[str]) -> int:
 def _fit_header(header: Row, body: "_Body", separator: str | None) -> Row:
     """R and pandas write no name above the row labels."""
     cells = header.cells
-    if len(cells) == body.extent - 1 and (separator in (BLANKS, "\t") or 0 not in body.valued):
+    if len(cells) == body.extent - 1 and (separator != "," or 0 not in body.valued):
         labels = [row.cells[0] for row in body.typical]
         counted = all(label.isdigit() for label in labels)
         if len(set(labels)) == len(labels) and (counted or 0 not in body.valued):
@@ -130,7 +131,7 @@ class _Body:
             if self._is_heading(row) or (not data_rows and not header and self._is_numbered(row)):
                 if self._is_better(row, header, data_rows, after_gap):
                     header, data_rows = row, 0
-            elif self._is_full(row):
+            elif self._is_full(row) and not self._is_setting(row):
                 data_rows += 1
                 if data_rows > 12:
                     break
@@ -167,7 +168,7 @@ class _Body:
             return not self._is_full(row) and not all(map(is_missing, row.cells))
         if self.width > 1 and set(filled(row.cells)) == {"-"}:  # the units of plain numbers
             return True
-        return bool(words) and (self._is_units(row) or words == len(self.valued) > 1)
+        return bool(words) and (self._is_units(row) or words > 1)
 
     def _tally(self, row: Row) -> tuple[int, int]:
         """How many words and values stand in the columns that hold values."""
@@ -182,6 +183,10 @@ class _Body:
         count = len(filled(row.cells))
         unnamed_first = len(row.cells) > 1 and not row.cells[0].strip()
         return count + unnamed_first >= min(self.filled, max(2, self.filled / 2))
+
+    def _is_setting(self, row: Row) -> bool:
+        """An instrument's `Channels,1,` above a table of another width."""
+        return len(row.cells) != self.width and 0 in self.valued and look(row.cells[0]) == "word"
 
     def _is_heading(self, row: Row) -> bool:
         words, values = self._tally(row)
@@ -206,11 +211,20 @@ class _Body:
         below = [cell for other in self.typical for cell in other.cells[-len(names) :]]
         if numbers == list(range(len(numbers))):
             whole = sum(cell.strip().isdecimal() for cell in below)
-            return not row.cells[0].strip() or (len(numbers) > 2 and whole * 2 < len(below))
+            if len(numbers) == 2 and row.cells[0].strip():
+                return not whole and self._is_shuffled()  # A curve may well start at (0, 1).
+            return not row.cells[0].strip() or whole * 2 < len(below)
         steps = {b - a for a, b in pairwise(numbers)}
         years = sum(re.fullmatch(r"(19|20)\d\d", cell) is not None for cell in below)
         in_range = all(1900 <= number <= 2100 for number in numbers)
         return in_range and steps in ({1}, {-1}, {5}, {10}) and years * 4 < len(below)
+
+    def _is_shuffled(self) -> bool:
+        """Whether the first column holds floats as pandas writes them, in no order."""
+        cells = [row.cells[0] for row in self.rows[1:]]
+        if not all(re.fullmatch(r"-?\d+\.\d+(e-\d+)?", cell) for cell in cells):
+            return False
+        return len({float(a) < float(b) for a, b in pairwise(cells) if a != b}) > 1
 
     def _is_units(self, row: Row) -> bool:
         texts = [text for text in filled(row.cells) if not is_missing(text)]
@@ -258,7 +272,8 @@ class _Body:
 
     def commented_header(self, written: list[Row]) -> Row | None:
         """NumPy and gnuplot write the names as the last comment: `# x y`."""
-        above = [row for row in written if row.line < self.rows[0].line]
+        top = next(filter(self._is_full, self.rows), self.rows[0])  # below any title
+        above = [row for row in written if row.line < top.line]
         if not above or not above[-1].cells[0].startswith("#"):
             return None
         line, (first, *rest) = above[-1]
@@ -266,7 +281,8 @@ class _Body:
         names = [first, *rest] if first else rest
         if len(names) != self.width:
             names = ["#", *rest]  # the usual name of a row counter
-        wordy = all(look(name) == "word" and ":" not in name for name in names)
+        may_be_detail = self._is_aligned or names[0] != "#"  # as “# rows: 8” is
+        wordy = all(look(name) == "word" and not (may_be_detail and ":" in name) for name in names)
         return Row(line, names) if wordy and len(names) == self.width > 1 else None
 
 

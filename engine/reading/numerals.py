@@ -29,9 +29,11 @@ _NUMERAL = re.compile(
     (?P<unit>(?:{CURRENCY.pattern}|[%‰°℃℉㎀-㏿"']|[^\W\d])(?:[^\W\d]|[/°.·˛]){{0,11}}
         (?:\ (?:ft|feet|k?m|mi|yd|[CF]|met[er]{{2}}s?))?
         (?:(?<=[mtn])\^?[23])?)?
-    (?P<end>[) ]*) (?:(?<=\ )\#\ .*)?""",
+    (?P<end>[) ]*) ;? (?:(?<=\ )\#\ .*)?""",
     re.VERBOSE,
 )
+# The accounting format of spreadsheets shows zero as a dash beside the currency.
+_NO_MONEY = re.compile(rf" *(?:({CURRENCY.pattern}) *-|- +({CURRENCY.pattern})) *")
 _SIGNS = {"": False, "+": False, "-": True, "()": True}
 
 
@@ -70,6 +72,8 @@ def plain(text: str) -> str:
 @lru_cache(maxsize=4096)
 def spell_number(text: str) -> Numeral | None:
     """Take a `plain` text apart, or return None if it is no number."""
+    if zero := _NO_MONEY.fullmatch(text):
+        return Numeral(False, [], 0, None, None, True, zero[1] or zero[2])
     found = _NUMERAL.fullmatch(text)
     if not found:
         return None
@@ -104,4 +108,4 @@ def number_value(text: str, numeral: Numeral) -> float:
     power = int(text[slice(*numeral.exponent)]) if numeral.exponent else 0
     power -= numeral.decimals + 2 * (numeral.unit == "%")
     digits = "".join(text[place] for place in numeral.digits)
-    return float(f"{'-' * numeral.negative}{digits}e{power}")
+    return float(f"{'-' * numeral.negative}0{digits}e{power}")

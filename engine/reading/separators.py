@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engine.reading.cells import is_remark, look
+from engine.reading.cells import filled, is_remark, look
 from engine.reading.numerals import plain, spell_number
 from engine.reading.splitting import BLANKS, OpenQuoteError, split_rows
 
@@ -16,11 +16,21 @@ def detect_separator(text: str) -> str:
     """The one that gives rows of equal length whose digits stand in whole numbers and dates."""
     lines = _sample(text)
     present = [candidate for candidate in _CANDIDATES if any(candidate in line for line in lines)]
+    if "\t" in present and _pads_with_tabs(lines):
+        return BLANKS
     scores = {candidate: _score(lines, candidate) for candidate in present}
     best = max(scores, key=scores.__getitem__, default=None)
     if best is None or scores[best] <= 0 or _is_one_column(lines, best):
         return next((unused for unused in ",;\t|" if unused not in present), "\x1f")
     return best
+
+
+def _pads_with_tabs(lines: list[str]) -> bool:
+    """People line up columns with as many tabs as it takes, so there a second tab is no gap."""
+    rows = [line.split("\t") for line in lines if "\t" in line]
+    counts = {len(filled(cells)) for cells in rows}
+    is_doubled = any("\t\t" in line.strip() for line in lines)
+    return is_doubled and len(counts) == 1 and len(set(map(len, rows))) > 1
 
 
 def _sample(text: str) -> list[str]:

@@ -11,7 +11,8 @@ from engine.reading.limits import MAX_LINE_CHARACTERS
 from engine.text import tr
 
 BLANKS = " "
-_WORD = re.compile(r'"(?:[^"]|"")*"(?=\s|$)|[^ \t]+')
+# A unit in brackets stays with its name, as in `Mass (g)`.
+_WORD = re.compile(r'"(?:[^"]|"")*"(?=\s|$)|[^\W\d]+ [(\[][^\d\s]\S*[)\]](?=\s|$)|[^ \t]+')
 _PHRASE = re.compile(r'"(?:[^"]|"")*"(?=\s|$)|[^ \t]+(?: [^ \t]+)*')
 _END = "\0"  # No text contains it, so it shows whether the last quote was closed.
 

@@ -14,7 +14,9 @@ _MOST_LEVELS = 60
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[\s_.:\-]+")
 _COUNTER_NAME = re.compile(
     r"(unnamed \d+|#|№|n[or°º]|num|number|index|idx|rownames?|case|obs|observation|record"
-    r"|(row|sl|sr|s|serial|case|obs|line) ?(no|n|num|number|index)|row|serial|序号|行号)"
+    r"|(row|sl|sr|s|serial|case|obs|line) ?(no|n|num|number|index)|row|serial|序号|行号|rn|lfd nr"
+    r"|(sample|subject|participant|respondent|student|patient|person|customer|order|item|entry"
+    r"|record|roll)( ?(no|nr|num|number|#))?)"
 )
 _IDENTIFIER_NAME = re.compile(
     r"(.* )?(id|identifier|uuid|guid|zip|zip ?code|post(al)? ?code|phone( number)?|ssn|isbn)|id .*"
@@ -64,6 +66,7 @@ def _label_reason(
 ) -> Phrase | None:
     """A year or a day that runs 1, 2, 3 is a real feature, so the name has to agree."""
     name = " ".join(_WORD_BREAK.split(column.name)).strip().lower()
+    is_unnamed |= re.fullmatch(r"\.\.\.\d+", column.name) is not None  # R's name for no name
     is_first_unnamed = is_first and is_unnamed
     is_identifier = _IDENTIFIER_NAME.fullmatch(name)
     if not (is_identifier or is_unnamed or _COUNTER_NAME.fullmatch(name)):

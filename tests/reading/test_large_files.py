@@ -97,3 +97,11 @@ def test_cancelling_leaves_no_thread(save, small_chunks):
     with pytest.raises(Cancelled):
         read_table(save(with_line("") * 20), progress=cancel_halfway)
     assert threading.active_count() == threads
+
+
+def test_a_range_opens_part_of_a_file_that_is_too_large(read, small_chunks, monkeypatch):
+    monkeypatch.setattr("engine.reading.limits.MAX_CELLS", 4000)
+    text = "\n".join(["x,c,y", *ROWS * 10])
+    with pytest.raises(InputError, match="limit"):
+        read(text)
+    assert read(text, cell_range="A1:C1001").rows == 1000
