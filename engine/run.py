@@ -1,7 +1,6 @@
 """A run as far as it has come: a bounded trace from which any step can be had exactly."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 import numpy as np
@@ -55,10 +54,6 @@ class Run:
     def failed(self) -> bool:
         """It ended neither at a model nor where the user told it to."""
         return self.verdict == "diverged" or self.hit_cap
-
-    @cached_property
-    def held_out_costs(self) -> Floats | None:
-        return self.bowl.held_out_cost(self.thetas)
 
     def index_at(self, step: int) -> int:
         """The last entry of the trace at or before the step."""

@@ -48,6 +48,8 @@ class Banner(QWidget):
 
     def show_run(self, run: Run, advice: Advice | None, running: bool = False) -> None:
         theme = self._theme
+        # Between two verdicts it keeps its height, or every panel would jump twice.
+        self.setMinimumHeight(self.height() if advice is None and self.isVisible() else 0)
         if advice is None and running:
             far = tr("{steps:,} steps so far.", steps=run.last_step) * bool(run.last_step)
             self._say(theme.muted, tr("Descending…"), cause=far)

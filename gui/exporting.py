@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from engine import setup_file
-from engine.exports.csv_text import check_csv_name
 from engine.exports.formats import MODEL_FORMATS, export_model
 from engine.exports.history import export_history
 from engine.model import model_of
@@ -117,7 +116,6 @@ class Exporting(QObject):
         run, inputs = request.run, self._session.data.paths
 
         def write_history(path: Path, progress: Progress) -> None:
-            check_csv_name(path)
             export_history(run, path, inputs, progress)
 
         def write_model(path: Path, progress: Progress) -> None:

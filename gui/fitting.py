@@ -14,7 +14,7 @@ from engine.table import Table
 from gui.scene import Outcome
 from gui.workers import Job
 
-_FIRST_GLIMPSE = 0.012  # seconds; a run that ends sooner is shown whole, with no flicker
+_FIRST_GLIMPSE = 0.005  # seconds; a run that ends sooner is shown whole, with no flicker
 _NEXT_GLIMPSE = 0.05
 
 
@@ -31,7 +31,7 @@ def run_to_the_end(table: Table, settings: Settings, reuse: Bowl | None, job: Jo
     outcome = first_outcome(table, settings, job, reuse)
     due = 0.0 if outcome.run.bowl is not reuse else job.began + _FIRST_GLIMPSE
     for run in stream(outcome.run.plan, job.progress):
-        if run.verdict is None and time.monotonic() > due:
+        if run.verdict is None and (run.last_step or not due) and time.monotonic() > due:
             job.publish(replace(outcome, run=run))
             due = time.monotonic() + _NEXT_GLIMPSE
     return replace(outcome, run=run, advice=advise(run))

@@ -6,6 +6,7 @@ steps play in 3 seconds, a million in 30.
 
 import math
 
+FRAME_MS = 16
 _HEAD_START = 8.0  # steps; with the growth, it sets the opening pace of about 3 steps a second
 _GROWTH = 0.4  # per second
 

@@ -8,9 +8,7 @@ from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, QMarginsF, QPoint,
 from PySide6.QtGui import QColor, QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
 from PySide6.QtWidgets import QPushButton
 
-from engine.errors import InputError
 from engine.progress import Progress
-from engine.text import tr
 from engine.views import PanelName
 from gui.board import Board
 from gui.plot.plot import Plot
@@ -57,11 +55,6 @@ class Studio:
         return image
 
     def picture(self, scene: Scene, suffix: str) -> Encoder:
-        if suffix.lower() not in PICTURE_FORMATS:
-            suffixes = ", ".join(PICTURE_FORMATS)
-            raise InputError(
-                tr("A picture's name must end in one of {suffixes}.", suffixes=suffixes)
-            )
         return PICTURE_FORMATS[suffix.lower()](self, scene)
 
     def png(self, scene: Scene) -> Encoder:

@@ -11,8 +11,6 @@ from gui import pacing
 from gui.scene import Rival, Scene
 from gui.session import Session
 
-FRAME_MS = 16
-
 
 class Player(QObject):
     scene_changed = Signal(object)  # a Scene, or None when there is no run
@@ -28,7 +26,7 @@ class Player(QObject):
         self._rivals: tuple[Rival, ...] = ()
         self._stale = False
         self._last_frame = 0.0
-        self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer = QTimer(self, interval=pacing.FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         session.staged.connect(self._follow_stage)
         session.runs_changed.connect(self._follow_runs)

@@ -6,7 +6,6 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from engine.errors import InputError
-from engine.exports.csv_text import check_csv_name
 from engine.model import Model
 from engine.prediction import PredictedFile, predict_file, write_predictions
 from engine.progress import Progress
@@ -60,7 +59,6 @@ class Predicting:
         inputs = (*protected, *self._session.data.paths)
 
         def write(path: Path, progress: Progress) -> None:
-            check_csv_name(path)
             write_predictions(predicted, path, inputs, progress)
 
         self._exporting.save_as(f"{source.stem}_predicted", {".csv": "CSV"}, write)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from engine.advice import advise
 from engine.errors import InputError
@@ -16,6 +16,7 @@ from engine.setup import MAX_PINS, Pin, Setup, Stage
 from engine.source import Data
 from engine.text import tr
 from gui.fitting import run_pins, run_to_the_end
+from gui.pacing import FRAME_MS
 from gui.scene import Outcome, Rival, rivals_of
 from gui.workers import Workers
 
@@ -47,6 +48,10 @@ class Session(QObject):
         self._undone: list[tuple[Settings, tuple[Pin, ...]]] = []
         self._history: list[tuple[Settings, tuple[Pin, ...]]] = []
         self._gesture: tuple[object, float] = (None, 0.0)
+        self._dragged: dict[str, object] = {}
+        precise = Qt.TimerType.PreciseTimer
+        self._drag_timer = QTimer(self, interval=FRAME_MS, singleShot=True, timerType=precise)
+        self._drag_timer.timeout.connect(self._take_drag)
 
     @property
     def data(self) -> Data:
@@ -58,7 +63,7 @@ class Session(QObject):
 
     @property
     def is_running(self) -> bool:
-        return self.workers.is_busy("run")
+        return self.workers.is_busy("run") or bool(self._dragged)
 
     @property
     def has_unsaved_work(self) -> bool:
@@ -117,11 +122,22 @@ class Session(QObject):
             self.notified.emit(str(error))
             settings = self.settings
         if settings == self.settings:
-            self.settings_changed.emit()  # so that a control lets go of what was not taken
             return
         self._remember(tuple(changes) if changes.keys() <= {"alpha", "start"} else None)
         self.settings = settings
         self.rerun()
+
+    def drag(self, setting: str, value: object) -> None:
+        """A mouse can report a thousand places a second. One run a frame is enough."""
+        self._dragged = {setting: value}
+        if not self._drag_timer.isActive():
+            self._take_drag()
+
+    def _take_drag(self) -> None:
+        changes, self._dragged = self._dragged, {}
+        if changes:
+            self.change(**changes)
+            self._drag_timer.start()
 
     def change_views(self, **changes: Any) -> None:
         self.views = replace(self.views, **changes)

@@ -7,16 +7,17 @@ fast worker cannot flood the event queue, and a replaced job's results are never
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
 from engine.errors import Cancelled, InputError
 from engine.text import Phrase
 
 Result = TypeVar("Result")
-_POLL_MS = 8
+_POLL_MS = 4
 _NOTHING = object()
 
 
@@ -64,7 +65,7 @@ class Workers(QObject):
         self._lanes: dict[str, ThreadPoolExecutor] = {}
         self._tickets: list[_Ticket] = []
         self._closed = False
-        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer = QTimer(self, interval=_POLL_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._collect)
 
     def start(
@@ -124,12 +125,7 @@ class Workers(QObject):
                 self._tickets.remove(ticket)
             elif ticket.future.done():
                 self._tickets.remove(ticket)
-                try:
-                    result = ticket.future.result()
-                except InputError as error:
-                    ticket.fail(error)
-                else:
-                    ticket.deliver(result)
+                _hand_over(ticket.future.result, ticket.deliver, ticket.fail)
             elif (latest := ticket.job.latest) is not ticket.delivered:
                 ticket.delivered = latest
                 ticket.deliver(latest)
@@ -149,4 +145,17 @@ class WorkAtOnce(Workers):
         fail: Callable[[InputError], None] | None = None,
         queue: bool = False,
     ) -> None:
-        deliver(work(Job()))
+        _hand_over(partial(work, Job()), deliver, fail or self.refused.emit)
+
+
+def _hand_over(
+    result_of: Callable[[], Result],
+    deliver: Callable[[Result], None],
+    fail: Callable[[InputError], None],
+) -> None:
+    try:
+        result = result_of()
+    except InputError as error:
+        fail(error)
+    else:
+        deliver(result)

@@ -12,9 +12,9 @@ from engine.views import PanelName
 from gui.banner import Banner
 from gui.board import Board
 from gui.exporting import Exporting
+from gui.memo import Memo
 from gui.notes import NotesPane
 from gui.opening import Opening
-from gui.panels.panel import Memo
 from gui.player import Player
 from gui.session import Session
 from gui.sidebar.sidebar import Sidebar
@@ -90,7 +90,7 @@ class Workspace(QWidget):
         self._session.change(**cure.changes)
 
     def _move_start(self, start: tuple[float, ...]) -> None:
-        self._session.change(start=tuple(start))
+        self._session.drag("start", tuple(start))
 
     def _change_views(self, changes: dict[str, Any]) -> None:
         self._session.change_views(**changes)

@@ -1,33 +1,98 @@
-"""Where a run's steps fall on the cost panel's axes."""
+"""Where a run falls on the cost panel's axes."""
+
+from dataclasses import dataclass
 
 import numpy as np
 
 from engine.arrays import Floats
+from engine.bowl import Bowl
 from engine.plan import Plan
 from engine.run import Run
+from engine.text import tr
+from engine.views import Views
+
+_MOST_THETAS = 14
+_FLOOR = 1e-24  # of var(y); a perfect fit has no logarithm
 
 
-def position(plan: Plan, steps: Floats, axis: str) -> Floats:
-    """Steps as steps, epochs or rows read."""
-    if axis == "steps" or not plan.descends:
-        return steps
-    rows = plan.rows_read(steps)
-    return rows if axis == "rows" else rows / plan.bowl.design.rows
+@dataclass(frozen=True)
+class CostAxes:
+    along: str
+    quantity: str
+    logarithmic: bool
+    mixed_units: bool
+
+    @classmethod
+    def of(cls, views: Views, runs: list[Run]) -> "CostAxes":
+        logarithmic = views.cost_log and views.cost_quantity != "theta"
+        return cls(views.cost_axis, views.cost_quantity, logarithmic, have_mixed_units(runs))
+
+    @property
+    def of_theta(self) -> bool:
+        return self.quantity == "theta"
+
+    def label(self, parameters: int) -> str:
+        if self.of_theta:
+            return (
+                tr("the first {count} θ", count=_MOST_THETAS) if parameters > _MOST_THETAS else "θ"
+            )
+        cost = "J" if self.quantity == "cost" else "J − J*"
+        return tr("{cost}, in the target's units", cost=cost) if self.mixed_units else cost
+
+    def position(self, plan: Plan, step: int) -> float:
+        return float(_positions(plan, np.array(float(step)), self.along))
+
+    def curves(self, run: Run) -> list[Floats]:
+        across = _positions(run.plan, run.steps.astype(np.float64), self.along)
+        heights = self.heights(run.bowl, run.thetas, run.excess)
+        return [np.column_stack([across, each]) for each in heights.T]
+
+    def heights(self, bowl: Bowl, thetas: Floats, excess: Floats) -> Floats:
+        """A column for each curve: the cost and any hold-out cost, or each θ."""
+        if self.of_theta:
+            return thetas[:, :_MOST_THETAS]
+        if self.quantity == "excess":
+            return self._placed(bowl, excess[:, None])
+        costs = [bowl.minimum + excess, bowl.held_out_cost(thetas)]
+        return self._placed(bowl, np.column_stack([each for each in costs if each is not None]))
+
+    def minimum(self, bowl: Bowl) -> float | None:
+        """The height of J*, where it has one."""
+        perfect = bowl.minimum < 1e4 * _FLOOR * bowl.sds[-1] ** 2
+        if self.quantity != "cost" or (perfect and self.logarithmic):
+            return None
+        return float(self._placed(bowl, np.array(bowl.minimum)))
+
+    def _placed(self, bowl: Bowl, costs: Floats) -> Floats:
+        unit = cost_unit(bowl, self.mixed_units)
+        if self.logarithmic:
+            return np.log10(np.maximum(costs, _FLOOR * bowl.sds[-1] ** 2)) + np.log10(unit)
+        with np.errstate(over="ignore"):
+            return costs * unit
 
 
-def positions(run: Run, axis: str) -> Floats:
-    return position(run.plan, run.steps.astype(np.float64), axis)
+def have_mixed_units(runs: list[Run]) -> bool:
+    return len({run.bowl.target_unit for run in runs}) > 1
 
 
-def index_level_with(run: Run, leader: Plan, step: int, axis: str) -> int:
+def cost_unit(bowl: Bowl, mixed_units: bool) -> float:
+    """Costs on different scales are compared in the target's own units."""
+    return bowl.target_unit**2 if mixed_units else 1.0
+
+
+def index_level_with(run: Run, leader: Plan, step: int, along: str) -> int:
     """The entry of the run's trace that has come as far along the axis as the leader's step."""
     if not leader.descends:
         return len(run.steps) - 1
-    reached = position(leader, np.array(float(step)), axis)
-    return int(np.searchsorted(positions(run, axis), reached, side="right")) - 1
+    if along == "steps":
+        return run.index_at(step)
+    reached = _positions(leader, np.array(float(step)), along)
+    passed = _positions(run.plan, run.steps.astype(np.float64), along)
+    return int(np.searchsorted(passed, reached, side="right")) - 1
 
 
-def cost_units(runs: list[Run]) -> list[float]:
-    """Factors that make the runs' costs comparable: where their scales differ, the target's own."""
-    units = [run.bowl.target_unit**2 for run in runs]
-    return units if len(set(units)) > 1 else [1.0] * len(runs)
+def _positions(plan: Plan, steps: Floats, along: str) -> Floats:
+    if along == "steps" or not plan.descends:
+        return steps
+    rows = plan.rows_read(steps)
+    return rows if along == "rows" else rows / plan.bowl.design.rows

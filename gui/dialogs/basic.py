@@ -62,7 +62,17 @@ def choose_to_save(
 ) -> None:
     """`kinds` gives the title of each suffix; a name typed without one gets the chosen kind's."""
     suffixes = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
-    dialog = _chooser(parent, title, suggestion.parent, list(suffixes), then)
+
+    def take(path: Path) -> None:
+        if path.suffix.lower() in kinds:
+            then(path)
+        else:
+            tell(
+                parent,
+                tr("“{name}” must end in {suffixes}.", name=path.name, suffixes=" / ".join(kinds)),
+            )
+
+    dialog = _chooser(parent, title, suggestion.parent, list(suffixes), take)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggestion.suffix)
     dialog.selectFile(suggestion.name)

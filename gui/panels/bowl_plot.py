@@ -12,7 +12,7 @@ from engine.inspection import StepDetail
 from engine.numbers import show
 from engine.text import tr
 from engine.views import Views
-from gui.panels.panel import Memo
+from gui.memo import Memo
 from gui.panels.surface import VIEW, surface_marks, surface_progress
 from gui.panels.walker import Walker, travelled
 from gui.plot.legend import BOTTOM_LEFT, BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT, Key, Legend
@@ -32,8 +32,7 @@ class BowlPlot(Plot):
         self._shown: tuple[list[Walker], Views, StepDetail | None, str, bool] | None = None
         self._paths: list[Floats] = []
         self._marks: list[Mark] = []
-        self._box: tuple[Floats, Floats] | None = None
-        self._space, self._runs, self._backdrop = Memo(), Memo(), Memo()
+        self._space, self._runs, self._rivals, self._backdrop = Memo(), Memo(), Memo(), Memo()
         self._camera = Camera()
         self._hover: Floats | None = None
         self._grip: QPointF | None = None  # while the start or the camera is being dragged
@@ -59,7 +58,8 @@ class BowlPlot(Plot):
             self._set_up(leader, views)
         plane, runs = self.plane, [walker.run for walker in walkers]
         lengths = [walker.drawn_length(walker is leader) for walker in walkers]
-        new_runs = self._runs.changed(plane, *runs, *lengths)
+        finished = leader.index == len(leader.run.steps) - 1
+        new_runs = self._runs.changed(plane, *runs, *lengths, finished)
         if new_runs:
             self._paths = [
                 self._placed(run.thetas[:n]) for run, n in zip(runs, lengths, strict=True)
@@ -83,13 +83,13 @@ class BowlPlot(Plot):
 
     def _set_up(self, leader: Walker, views: Views) -> None:
         self.plane = Plane(leader.run.bowl, views)
-        self.zoomed, self._box = False, None
+        self.start_afresh()
         self.x_axis.describe(self.plane.labels[0])
         self.y_axis.describe([*self.plane.labels, "J"][1])
         for side in ("left", "bottom"):
             self.plotItem.showAxis(side, not self._in_3d)
         if self._in_3d:
-            self.still.draw(())
+            self.clear_marks()
             self.frame_view(*VIEW, equal_axes=True)
 
     def _placed(self, thetas: Floats) -> Floats:
@@ -109,9 +109,13 @@ class BowlPlot(Plot):
 
     def _draw_paths(self, walkers: list[Walker], views: Views, hint: bool) -> None:
         theme, optimum = self.theme, self._placed(self.plane.bowl.optimum)
-        marks: list[Mark] = [Line(self._paths[0], walkers[0].colour, 1.4, 0.3)]
-        for walker, path in zip(walkers[1:], self._paths[1:], strict=True):
-            marks.append(Line(path, walker.colour, 1.5, 0.9))
+        if self._rivals.changed(
+            self.plane, [(walker.run, walker.colour) for walker in walkers[1:]]
+        ):
+            pairs = zip(walkers[1:], self._paths[1:], strict=True)
+            self.pinned.draw([Line(path, walker.colour, 1.5, 0.9) for walker, path in pairs])
+        ahead = walkers[0].index < len(self._paths[0]) - 1
+        marks: list[Mark] = [Line(self._paths[0], walkers[0].colour, 1.4, 0.3)] if ahead else []
         marks.append(Dots(optimum, theme.good, 24, "star"))
         if hint and walkers[0].run.plan.descends and not self._was_dragged:
             words = tr("drag to move the start")
@@ -141,13 +145,7 @@ class BowlPlot(Plot):
         margin = 0.4 * span * (1, len(self.plane.labels) == 2)  # no cost lies below the minimum
         around = np.array([optimum - margin, optimum + margin])
         low, high = padded(np.vstack([ends, wander, around]), 0.12)
-        if self._box is not None:  # a view that still serves stays put, so dragging α is calm
-            slack = 0.07 * (high - low)
-            holds = (self._box[0] <= low + slack).all() and (self._box[1] >= high - slack).all()
-            if holds and (self._box[1] - self._box[0] < 1.7 * (high - low)).all():
-                return
-        self._box = low, high
-        self.frame_view(low, high, equal_axes)
+        self.frame_calmly(low, high, equal_axes)
 
     def _draw_flat(self, walkers: list[Walker], detail: StepDetail | None) -> list[Mark]:
         theme, leader, cut = self.theme, walkers[0], self._cut

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QGridLayout, QMenu
 from engine.geometry.costs import index_level_with
 from engine.races import distinguishing_names
 from engine.text import tr
+from gui.memo import Memo
 from gui.panels.bowl_plot import BowlPlot
-from gui.panels.panel import Memo, Panel
+from gui.panels.panel import Panel
 from gui.panels.walker import Walker
 from gui.scene import Scene
 from gui.theme import Theme

@@ -11,7 +11,8 @@ from engine.geometry.costs import index_level_with
 from engine.geometry.fit_views import AgainstFeature, ByRow, FitView, fit_view
 from engine.geometry.points import drawn_points, sampling_note
 from engine.text import tr
-from gui.panels.panel import Memo, Panel
+from gui.memo import Memo
+from gui.panels.panel import Panel
 from gui.plot.legend import BOTTOM_LEFT, BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT, Key, Legend
 from gui.plot.marks import Dots, Label, Line, Mark, Segments, xy
 from gui.plot.plot import GridLines, Plot, padded
@@ -81,7 +82,7 @@ class FitPanel(Panel):
         plot.x_axis.describe(view.x_label, whole=isinstance(view, ByRow), column=column)
         plot.y_axis.describe(view.y_label)
         if self._axes.changed(bowl.design.table, view.x_label, view.y_label):
-            plot.zoomed = False
+            plot.start_afresh()
         places = [xy(*view.points(points, exact)) for points in (training, held_out)]
         low, high = padded(np.vstack([*places, xy(places[0][:, 0], training.actual)]))
         flat = float(unscaled(bowl, np.zeros_like(exact))[0]) * bowl.design.intercept

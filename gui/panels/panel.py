@@ -75,14 +75,3 @@ class Panel(Card):
 
     def _toggle_maximised(self) -> None:
         self.request(maximised=self.name if self.maximise.isChecked() else None)
-
-
-class Memo:
-    """Tells whether what a picture was drawn from has changed."""
-
-    def __init__(self) -> None:
-        self._key: object = None
-
-    def changed(self, *key: object) -> bool:
-        changed, self._key = key != self._key, key
-        return changed

@@ -1,6 +1,7 @@
 """From data coordinates to pixels, and from arrays to what QPainter takes."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pyqtgraph as pg
@@ -12,6 +13,7 @@ from engine.arrays import Bools, Floats
 from gui.theme import Theme
 
 _MARGIN = 20.0  # pixels beyond the edge that still count as in view
+_NEAR = 4_000.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,11 +25,15 @@ class Frame:
     vector: bool = False  # painting to SVG or PDF, where shortcuts for speed would show
     live: bool = True  # on screen, and not in a picture
 
+    @cached_property
+    def _mapping(self) -> tuple[Floats, Floats]:
+        top_left = np.array([self.low[0], self.high[1]])
+        return top_left, self.size / (self.high - self.low) * (1, -1)
+
     def pixels(self, points: Floats) -> Floats:
+        top_left, scale = self._mapping
         with np.errstate(over="ignore", invalid="ignore"):
-            placed = (points - self.low) * (self.size / (self.high - self.low))
-            placed[..., 1] = self.size[1] - placed[..., 1]
-        return placed
+            return (points - top_left) * scale
 
     def sees(self, pixels: Floats) -> Bools:
         inside = (pixels > -_MARGIN) & (pixels < self.size + _MARGIN)
@@ -35,9 +41,9 @@ class Frame:
 
     def clipped(self, starts: Floats, ends: Floats) -> Floats:
         """Segments in pixels (count × 4), cut to the view. Qt mishandles far-off coordinates."""
-        start_seen, end_seen = self.sees(starts), self.sees(ends)
-        if start_seen.all() and end_seen.all():
-            return np.hstack([starts, ends])
+        whole = np.concatenate([starts, ends], axis=1)
+        if is_near(whole):
+            return whole
         with np.errstate(all="ignore"):
             # Measure from the nearer end, or its place would be lost in rounding.
             swap = (np.abs(ends).sum(axis=1) < np.abs(starts).sum(axis=1))[:, None]
@@ -48,6 +54,11 @@ class Frame:
             leave = np.minimum(np.maximum(*edges).min(axis=1), 1)[:, None]
             cut = np.hstack([starts + enter * along, starts + leave * along])
             return cut[(enter < leave)[:, 0] & (np.abs(cut) < 1e5).all(axis=1)]
+
+
+def is_near(pixels: Floats) -> bool:
+    """Near enough to the view for Qt to do the clipping."""
+    return bool(np.abs(pixels).max(initial=0) < _NEAR)
 
 
 def polygon(pixels: Floats) -> QPolygonF:

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from engine.arrays import Floats
 from gui.plot.frame import Frame
-from gui.plot.marks import Dots, Line, Shape, draw_backing, xy
+from gui.plot.marks import Shape, draw_backing, draw_symbol, line_pen
 
 _SWATCH = 20
 _PAD = 5
@@ -21,7 +21,7 @@ TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT = (0, 0), (1, 0), (0, 1), (1, 1)
 class Key:
     text: str
     colour: str
-    style: Literal["line", "dashed", "none"] | Shape = "line"
+    style: Literal["line", "dashed", "faint", "none"] | Shape = "line"
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,16 +44,18 @@ class Legend:
         ]
         wide = max(map(metrics.horizontalAdvance, texts)) + indent + 2 * _PAD
         tall = len(keys) * pitch + _PAD
-        left, top = self._place(np.array([wide, tall]), frame)
+        left, top = self._place(np.array([wide, tall]), frame).tolist()
         draw_backing(painter, QRectF(left, top, wide, tall), frame)
-        screen = Frame(np.zeros(2), frame.size, frame.size, frame.theme, frame.vector)
         for k, (key, text) in enumerate(zip(keys, texts, strict=True)):
             y = top + _PAD / 2 + k * pitch
-            swatch = xy([left + _PAD, left + _PAD + _SWATCH], [height - y - pitch / 2] * 2)
-            if key.style == "line" or key.style == "dashed":
-                Line(swatch, key.colour, dashed=key.style == "dashed").paint(painter, screen)
+            start, middle = left + _PAD, y + pitch / 2
+            if key.style == "line" or key.style == "dashed" or key.style == "faint":
+                width, opacity = 2 * frame.theme.line_scale, 0.45 if key.style == "faint" else 1
+                painter.setPen(line_pen(key.colour, width, opacity, key.style == "dashed"))
+                painter.drawLine(QLineF(start, middle, start + _SWATCH, middle))
             elif key.style != "none":
-                Dots(swatch.mean(axis=0), key.colour, 9, key.style).paint(painter, screen)
+                style = key.style, key.colour, 1.0, 9.0, frame.theme.card
+                draw_symbol(painter, start + _SWATCH / 2, middle, *style)
             painter.setPen(QColor(frame.theme.text if indent else key.colour))
             box = QRectF(left + _PAD + indent, y, wide, pitch)
             painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, text)

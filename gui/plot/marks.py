@@ -12,13 +12,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from engine.arrays import Floats
-from gui.plot.frame import Frame, draw_segments, polygon
+from gui.plot.frame import Frame, draw_segments, is_near, polygon
 from gui.theme import mix
 
 Shape = Literal["dot", "ring", "star", "diamond"]
 # Painting costs by the pixel, so long scribbles turn to hairlines and are then thinned.
-_MOST_WIDE_PIXELS = 5_000
-_MOST_HAIRLINE_PIXELS = 30_000
+_MOST_WIDE_PIXELS = 3_000
+_MOST_HAIRLINE_PIXELS = 24_000
 
 
 class Mark(Protocol):
@@ -29,6 +29,15 @@ def xy(x: Floats | list[float], y: Floats | list[float]) -> Floats:
     return np.column_stack([x, y]).astype(np.float64, copy=False)
 
 
+def line_pen(colour: str, width: float, opacity: float = 1.0, dashed: bool = False) -> QPen:
+    pen = QPen(faded(colour, opacity), width, j=Qt.PenJoinStyle.RoundJoin)
+    if dashed:
+        pen.setDashPattern([4, 3])
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+    return pen
+
+
+@lru_cache(maxsize=256)
 def faded(colour: str, opacity: float) -> QColor:
     faint = QColor(colour)
     faint.setAlphaF(opacity)
@@ -44,29 +53,21 @@ class Line:
     dashed: bool = False
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
-        pixels = _distinct(frame.pixels(self.points))
-        segments = frame.clipped(pixels[:-1], pixels[1:])
-        length = float(np.abs(segments[:, 2:] - segments[:, :2]).sum())
-        width = self.width * frame.theme.line_scale
-        if length > _MOST_HAIRLINE_PIXELS and not frame.vector:
-            stride = int(length / _MOST_HAIRLINE_PIXELS) + 1 | 1  # odd, so a zigzag still shows
-            pixels = np.vstack([pixels[::stride], pixels[-1:]])
-            segments = frame.clipped(pixels[:-1], pixels[1:])
-        if length > _MOST_WIDE_PIXELS or len(segments) > 700:
-            width = 1.0 if frame.vector else 0.0
-        pen = QPen(faded(self.colour, self.opacity), width, c=Qt.PenCapStyle.RoundCap)
-        if self.dashed:
-            pen.setDashPattern([4, 3])
-            pen.setCapStyle(Qt.PenCapStyle.FlatCap)
-        elif self.opacity < 1 or len(segments) > 60:
-            pen.setCapStyle(Qt.PenCapStyle.FlatCap)  # round ends would overlap, and cost more
+        pixels, width = frame.pixels(self.points), self.width * frame.theme.line_scale
+        if len(pixels) > 40:
+            pixels, is_scribble = _thinned(pixels, frame)
+            width = 0.0 if is_scribble else width
+        if frame.vector:
+            width = width or 0.7
+        # Round ends would overlap where the ink is faint, and they cost more.
+        rounded = self.opacity == 1 and not self.dashed and len(pixels) <= 40
+        pen = line_pen(self.colour, width, self.opacity, self.dashed)
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap if rounded else Qt.PenCapStyle.FlatCap)
         painter.setPen(pen)
-        if (self.dashed or frame.vector) and len(pixels) > 2 and np.abs(pixels).max() < 1e5:
-            pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-            painter.setPen(pen)
+        if (self.dashed or frame.vector or not width) and is_near(pixels):
             painter.drawPolyline(polygon(pixels))
         else:
-            draw_segments(painter, segments)
+            draw_segments(painter, frame.clipped(pixels[:-1], pixels[1:]))
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,7 +101,7 @@ class Dots:
         style = (self.shape, self.colour, self.opacity, size, frame.theme.card)
         if frame.vector or len(pixels) <= 3:
             for x, y in pixels.tolist():
-                _draw_symbol(painter, x, y, *style)
+                draw_symbol(painter, x, y, *style)
             return
         ratio = painter.device().devicePixelRatioF()
         stamp = _stamp(ratio, *style)
@@ -188,17 +189,22 @@ def draw_backing(painter: QPainter, box: QRectF, frame: Frame) -> None:
     painter.drawRoundedRect(box, 4, 4)
 
 
-def _distinct(pixels: Floats) -> Floats:
-    """Without the points that the screen could not tell from the one before."""
-    if len(pixels) < 200:
-        return pixels
-    cells = np.floor(pixels / 2)
+def _thinned(pixels: Floats, frame: Frame) -> tuple[Floats, bool]:
+    """Only the points that the screen can show, and whether they make a long scribble."""
+    cells = np.floor(np.clip(pixels, -50, frame.size + 50) / 4)
     keep = np.ones(len(pixels), dtype=bool)
-    keep[1:-1] = (cells[1:-1, 0] != cells[:-2, 0]) | (cells[1:-1, 1] != cells[:-2, 1])
-    return pixels[keep]
+    moved = (cells[1:, 0] != cells[:-1, 0]) | (cells[1:, 1] != cells[:-1, 1])
+    at_edge = ~frame.sees(pixels[1:-1])  # outside, a run of points needs both of its ends
+    keep[1:-1] = moved[:-1] | (moved[1:] & at_edge)
+    length = 4 * float(np.abs(np.diff(cells[keep], axis=0)).sum())
+    pixels = pixels[keep]
+    if length > _MOST_HAIRLINE_PIXELS and not frame.vector:
+        stride = int(length / _MOST_HAIRLINE_PIXELS) + 1 | 1  # odd, so that a zigzag still shows
+        pixels = np.vstack([pixels[::stride], pixels[-1:]])
+    return pixels, length > _MOST_WIDE_PIXELS
 
 
-def _draw_symbol(
+def draw_symbol(
     painter: QPainter,
     x: float,
     y: float,
@@ -233,5 +239,5 @@ def _stamp(
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(ratio, ratio)
         middle = side / 2 / ratio
-        _draw_symbol(painter, middle, middle, shape, colour, opacity, size, paper)
+        draw_symbol(painter, middle, middle, shape, colour, opacity, size, paper)
     return stamp

@@ -1,4 +1,4 @@
-"""pyqtgraph's axes, zoom and pan, around three layers of marks.
+"""pyqtgraph's axes, zoom and pan, around layers of marks.
 
 A layer is painted again only when its marks or the view change, so a frame of playback costs no
 more than what moves in it.
@@ -27,6 +27,7 @@ class Layer(QGraphicsItem):
         self.marks: Sequence[Mark] = ()
         self._plot, self._bounds = plot, QRectF()
         self.setZValue(depth)
+        self.hide()
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
 
     def draw(self, marks: Sequence[Mark]) -> None:
@@ -96,13 +97,16 @@ class Plot(pg.PlotWidget):
         self.view = self.plotItem.vb
         self.zoomed = False  # by the user, whose view is then left alone
         self._home: tuple[Floats, Floats] = np.zeros(2), np.ones(2)
-        self._equal_axes = False
+        self._equal_axes = self._framed = False
         self._vector, self._live = False, True
-        self.ground, self.still, self.moving = (Layer(self, depth) for depth in range(3))
+        self._layers = [Layer(self, depth) for depth in range(4)]
+        # For the bowl or the data, the pinned runs, the whole of this run, and this step.
+        self.ground, self.pinned, self.still, self.moving = self._layers
         self._set_caching(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAcceptDrops(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setCacheMode(
             self.CacheModeFlag.CacheNone
         )  # a plain colour fills faster than it copies
@@ -121,10 +125,10 @@ class Plot(pg.PlotWidget):
         return Frame(low, high, size, self.theme, self._vector, self._live)
 
     def marks(self) -> list[Mark]:
-        return [*self.ground.marks, *self.still.marks, *self.moving.marks]
+        return [mark for layer in self._layers for mark in layer.marks]
 
     def clear_marks(self) -> None:
-        for layer in (self.ground, self.still, self.moving):
+        for layer in self._layers:
             layer.draw(())
 
     def frame_view(self, low: Floats, high: Floats, equal_axes: bool = False) -> None:
@@ -134,6 +138,20 @@ class Plot(pg.PlotWidget):
             if not self.zoomed:
                 self.go_home()
                 self._fit_axis()
+
+    def frame_calmly(self, low: Floats, high: Floats, equal_axes: bool = False) -> None:
+        """A view that still serves stays put, so that dragging α neither jitters nor repaints."""
+        old_low, old_high = self._home
+        slack = 0.05 * (high - low)
+        holds = (old_low <= low + slack).all() and (old_high >= high - slack).all()
+        if not (self._framed and holds and (old_high - old_low < 1.5 * (high - low)).all()):
+            self.frame_view(low, high, equal_axes)
+        self._framed = True
+
+    def start_afresh(self) -> None:
+        """For other axes: the user's zoom and the last view mean nothing there."""
+        self.zoomed = self._framed = False
+        self._home = np.zeros(2), np.ones(2)
 
     def go_home(self) -> None:
         self.zoomed = False
@@ -155,7 +173,8 @@ class Plot(pg.PlotWidget):
         self._set_caching(QGraphicsItem.CacheMode.NoCache)
 
     def _set_caching(self, mode: QGraphicsItem.CacheMode) -> None:
-        for item in (self.ground, self.still, self.x_axis, self.y_axis):
+        cached: list[QGraphicsItem] = [*self._layers[:-1], self.x_axis, self.y_axis]
+        for item in cached:
             item.setCacheMode(mode)
 
     def pointer(self, event: QMouseEvent) -> Floats:
@@ -196,7 +215,7 @@ class Plot(pg.PlotWidget):
         self._repaint_layers()
 
     def _repaint_layers(self) -> None:
-        for layer in (self.ground, self.still, self.moving):
+        for layer in self._layers:
             layer.fit(self.view.rect())
 
 

@@ -19,6 +19,7 @@ _KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Down: -1, Qt.Key.Key_Right: 1, Qt.Key.K
 
 class AlphaGauge(Slider):
     alpha_chosen = Signal(float)
+    alpha_dragged = Signal(float)
 
     def __init__(self, theme: Theme) -> None:
         tip = tr(
@@ -27,19 +28,22 @@ class AlphaGauge(Slider):
         )
         super().__init__(theme, tr("Learning rate α"), tip)
         self.gauge = Gauge(0.03, 1.0, 2.0, exact=False)
-        self._alpha = 0.3
+        self._alpha, self._ends = 0.3, (0.001, 30.0)
         self._font = QFont(self.font())
         self._font.setPointSizeF(self._font.pointSizeF() * 0.82)
         self.setFixedHeight(self.minimumHeight() + self.fontMetrics().height() - 3)
         self.dragged.connect(self._drag)
 
     def show_alpha(self, alpha: float, gauge: Gauge) -> None:
-        self._alpha, self.gauge = alpha, gauge
+        if gauge != self.gauge:
+            self.gauge = gauge
+            self._ends = ladder_stop(gauge.rungs[0]), ladder_stop(gauge.rungs[-1])
+            self.update()
+        self._alpha = alpha
         self.show_share(self.share_of(alpha))
-        self.update()
 
     def share_of(self, alpha: float) -> float:
-        low, high = self._ends()
+        low, high = self._ends
         return math.log(alpha / low) / math.log(high / low)
 
     def climb(self, rungs: int) -> None:
@@ -49,15 +53,12 @@ class AlphaGauge(Slider):
             rung += rungs
         self.alpha_chosen.emit(ladder_stop(rung))
 
-    def _ends(self) -> tuple[float, float]:
-        return ladder_stop(self.gauge.rungs[0]), ladder_stop(self.gauge.rungs[-1])
-
     def _drag(self, share: float) -> None:
-        low, high = self._ends()
+        low, high = self._ends
         alpha = low * (high / low) ** share
         stop = ladder_stop(nearest_rung(alpha))
         near = abs(self.x_at(self.share_of(stop)) - self.x_at(share)) <= _SNAP_PIXELS
-        self.alpha_chosen.emit(stop if near else float(f"{alpha:.3g}"))
+        self.alpha_dragged.emit(stop if near else float(f"{alpha:.3g}"))
 
     def paint_track(self, painter: QPainter) -> None:
         gauge, theme = self.gauge, self.theme

@@ -66,6 +66,10 @@ class MoreSection(Section):
         self.body.hide()
         self.assemble("", row(self.fold, self.summary, spacing=2), self.body)
 
+    def inputs(self) -> tuple[object, ...]:
+        run = self.session.run
+        return *super().inputs(), self.session.settings.start, run and run.plan.decay
+
     def refresh(self) -> None:
         settings, run = self.session.settings, self.session.run
         given = not isinstance(settings.start, str)

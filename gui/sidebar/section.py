@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from engine.reading.typed import parse_number
+from gui.memo import Memo
 from gui.session import Session
 from gui.theme import Theme
 from gui.widgets.controls import Check, Choice
@@ -19,14 +20,21 @@ class Section(QWidget):
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__()
         self.session, self.theme = session, theme
+        self._inputs = Memo()
         self._bound: dict[str, Field | Check] = {}
 
     def assemble(self, title: str, *parts: Part, grow: Part = None, aside: Part = 0) -> None:
         heading = [row(Text(title, bold=True), aside, spacing=10, grow=aside)] if title else []
         self.setLayout(column(*heading, *parts, spacing=5, grow=grow))
-        self.session.settings_changed.connect(self._refresh)
-        self.session.runs_changed.connect(self._refresh)
+        self.session.settings_changed.connect(self._follow)
+        self.session.runs_changed.connect(self._follow)
         self._refresh()
+
+    def inputs(self) -> tuple[object, ...]:
+        """All that it shows. While α is dragged, most sections have nothing to redo."""
+        session, settings = self.session, self.session.settings
+        design = session.run.bowl.design if session.run else None
+        return session.data, design, vars(settings) | {"alpha": None, "start": None}
 
     def refresh(self) -> None:
         """Show the session in the controls that are not bound to a setting."""
@@ -62,9 +70,14 @@ class Section(QWidget):
 
     def change(self, setting: str, value: Any) -> None:
         self.session.change(**{setting: value})
+        self._refresh()  # lets go of a value that was refused
 
     def _take_check(self, setting: str, check: Check) -> None:
         self.change(setting, check.isChecked())
+
+    def _follow(self) -> None:
+        if self._inputs.changed(*self.inputs()):
+            self._refresh()
 
     def _refresh(self) -> None:
         for setting, control in self._bound.items():

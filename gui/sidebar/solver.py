@@ -48,6 +48,7 @@ class SolverSection(Section):
         self.auto = toggle(tr("Auto"), tr("Let α suit the data."), self._toggle_auto)
         self.gauge = AlphaGauge(theme)
         self.gauge.alpha_chosen.connect(partial(self.change, "alpha"))
+        self.gauge.alpha_dragged.connect(partial(session.drag, "alpha"))
         self.reading = [Elided(colour=theme.muted, size=0.88) for _ in range(2)]
         rules = {
             None: tr("At the minimum"),
@@ -81,6 +82,9 @@ class SolverSection(Section):
         batch, minibatch, stochastic, normal = self.solvers.values()
         pairs = row(column(batch, stochastic, spacing=5), column(minibatch, normal, spacing=5))
         self.assemble(tr("4  Solver"), pairs, 2, self._descent)
+
+    def inputs(self) -> tuple[object, ...]:
+        return self.session.settings, self.session.run and self.session.run.plan
 
     def refresh(self) -> None:
         settings, outcome = self.session.settings, self.session.outcome

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import (
@@ -12,7 +13,15 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QKeySequence, QPainter, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QApplication,
     QHeaderView,
@@ -33,6 +42,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _MOST_COPIED = 200_000
 _MOST_LETTERS = 28
 _PADDING = 13
+_ALL_ZEROS = str.maketrans("123456789", "0" * 9)
 
 
 @dataclass(frozen=True)
@@ -95,6 +105,10 @@ class _Painter(QStyledItemDelegate):
         self._model, self._theme = model, theme
         self._fonts = parent.font(), QFont(parent.font())
         self._fonts[1].setBold(True)
+        self._measure = [lru_cache(2_000)(QFontMetrics(f).horizontalAdvance) for f in self._fonts]
+
+    def _width(self, text: str, bold: bool) -> int:
+        return self._measure[bold](text.translate(_ALL_ZEROS))  # digits are equally wide
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         cell, box = self._model.cell(index.row(), index.column()), option.rect
@@ -103,10 +117,10 @@ class _Painter(QStyledItemDelegate):
         painter.setFont(self._fonts[cell.bold])
         painter.setPen(QColor(cell.colour or self._theme.text))
         box = box.adjusted(3, 0, -3, 0)
-        line = one_line(cell.text)
-        text = painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, box.width())
-        if text != line:
-            self.overflowed.emit(index.column(), painter.fontMetrics().horizontalAdvance(line))
+        text = one_line(cell.text)
+        if (width := self._width(text, cell.bold)) > box.width():
+            self.overflowed.emit(index.column(), width)
+            text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
         painter.drawText(box, _LEFT if self._model.headings[index.column()].left else _RIGHT, text)
 
 

@@ -90,7 +90,7 @@ def test_held_out_rows_shape_neither_the_scaling_nor_the_fit():
     exact = least_squares(features[training], y[training])
     assert_allclose(coefficients(run), exact, rtol=1e-5)
     errors = exact[0] + features[held_out] @ exact[1:] - y[held_out]
-    assert run.held_out_costs[-1] == pytest.approx(np.mean(errors**2) / 2)
+    assert run.bowl.held_out_cost(run.theta) == pytest.approx(np.mean(errors**2) / 2)
 
 
 def test_a_table_of_many_blocks_is_summarised_exactly():

@@ -67,7 +67,8 @@ class Driver:
             self.wait_until(self._is_quiet)
 
     def _is_quiet(self):
-        return not self.window.workers.is_busy() and self.player.is_up_to_date
+        working = self.window.workers.is_busy() or self.session.is_running
+        return not working and self.player.is_up_to_date
 
     def click(self, widget):
         assert widget.isVisible() and widget.isEnabled()

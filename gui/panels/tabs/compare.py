@@ -3,12 +3,12 @@
 import numpy as np
 from PySide6.QtCore import Signal
 
-from engine.geometry.costs import cost_units
+from engine.geometry.costs import cost_unit, have_mixed_units
 from engine.numbers import show
 from engine.races import traits
 from engine.run import VERDICTS
 from engine.text import tr
-from gui.panels.panel import Memo
+from gui.memo import Memo
 from gui.panels.tabs.tab import Tab
 from gui.scene import Rival, Scene
 from gui.theme import Theme
@@ -43,7 +43,8 @@ class CompareTab(Tab):
         theme, self._rivals = self.theme, scene.rivals
         names = [(tr("this run"), theme.run)]
         names += [(rival.name, theme.rivals[rival.place]) for rival in scene.rivals]
-        units = cost_units(scene.runs)
+        mixed = have_mixed_units(scene.runs)
+        units = [cost_unit(run.bowl, mixed) for run in scene.runs]
         tones = {"converged": theme.good, "diverged": theme.bad, "stopped-early": theme.warning}
         rows: list[list[Cell | str]] = []
         for (name, colour), run, unit in zip(names, scene.runs, units, strict=True):
@@ -65,7 +66,7 @@ class CompareTab(Tab):
                     Cell("   " + ", ".join(filter(None, traits(plan).values())), theme.muted),
                 ]
             )
-        scale = tr("In the target's own units.") if len(set(units)) > 1 else ""
+        scale = tr("In the target's own units.") if mixed else ""
         headings = [
             Heading("", letters=1, left=True),
             Heading(tr("run"), letters=min(22, max(len(name) for name, _ in names)), left=True),

@@ -8,7 +8,7 @@ from engine.equation import expanded, expanded_terms, unscaled
 from engine.numbers import show
 from engine.statistics import Inference, inference, mean_absolute_error, quality, variance_inflation
 from engine.text import tr
-from gui.panels.panel import Memo
+from gui.memo import Memo
 from gui.panels.tabs.tab import Tab
 from gui.scene import Scene
 from gui.theme import Theme

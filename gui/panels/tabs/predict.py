@@ -5,7 +5,7 @@ from PySide6.QtCore import Signal
 from engine.errors import InputError
 from engine.model import Model, model_of
 from engine.text import tr
-from gui.panels.panel import Memo
+from gui.memo import Memo
 from gui.panels.tabs.tab import Tab
 from gui.predictor import Predictor, made_ready
 from gui.scene import Scene

@@ -10,7 +10,7 @@ from engine.geometry.points import sampling_note
 from engine.geometry.residuals import Diagnosis, diagnose
 from engine.numbers import show
 from engine.text import tr
-from gui.panels.panel import Memo
+from gui.memo import Memo
 from gui.panels.tabs.tab import Tab
 from gui.plot.legend import Key, Legend
 from gui.plot.marks import Dots, Label, Line, Mark, xy
@@ -49,7 +49,7 @@ class ResidualsTab(Tab):
         bowl = scene.run.bowl
         self.show_option(scene.views.residuals)
         if self._kind.changed(bowl, scene.views.residuals):
-            self.plot.zoomed = False
+            self.plot.start_afresh()
         if self._bowl.changed(bowl):
             self._diagnosis = None
             self.plot.clear_marks()

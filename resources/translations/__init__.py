@@ -1,0 +1,1 @@
+"""Qt translation files, and the command that keeps them up to date."""

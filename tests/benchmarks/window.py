@@ -1,0 +1,56 @@
+"""Frames, waits and memory in the real window. Each line is measured in a new process."""
+
+from tempfile import TemporaryDirectory
+
+from tests.benchmarks.support import duration, in_a_new_process, input_file
+
+SCENES = {
+    "seven": "7 rows",
+    "boston": "Boston, 13 θ",
+    "million": "1,000,000 × 13",
+    "noisy": "10,000,000 stochastic steps",
+    "compared": "Seven runs compared",
+    "surface": "3-D view, Boston",
+    "rows": "Row by row, Boston",
+}
+
+
+def frames_report(_arguments):
+    yield "95th percentile of a frame", "Playing", "Scrubbing", "Dragging α", "Dragging the start"
+    for scene, title in SCENES.items():
+        yield title, *map(duration, in_a_new_process("frames", scene))
+
+
+def waits_report(arguments):
+    yield "In the window", "Takes", "Longest stall"
+    files = {
+        "1,000 × 14 CSV": ("clean", 1000),
+        "1,000,000 × 14 CSV": ("clean", 10**6),
+        "1,000,000 × 14 untidy CSV": ("untidy", 10**6),
+        "100,000 × 14 workbook": ("xlsx", 10**5),
+        "5,000 × 1,001 CSV": ("clean", 5000, 1000),
+    }
+    for title, recipe in files.items():
+        everything = recipe in (("clean", 10**6), ("clean", 5000, 1000))
+        path = input_file(arguments.inputs, *recipe)
+        for work, figures in in_a_new_process("waits", path, int(everything)).items():
+            yield f"{title}: {work}", *map(duration, figures)
+    with TemporaryDirectory() as nothing_compiled:
+        figures = in_a_new_process("first_run", NUMBA_CACHE_DIR=nothing_compiled)
+    yield "The very first launch, until descent plays", *map(duration, figures)
+    yield "Later launches, until descent plays", *map(duration, in_a_new_process("first_run"))
+
+
+def memory_report(arguments):
+    yield (
+        "Open and fit",
+        "Takes",
+        "Numbers",
+        "Peak over the app's own",
+        "After 200 restarts",
+        "Idle CPU",
+    )
+    for rows in (10**6, 10**7):
+        found = in_a_new_process("memory", input_file(arguments.inputs, "clean", rows))
+        sizes = (f"{size:,.0f} MB" for size in (rows * 14 * 8 / 1e6, found["peak"], found["later"]))
+        yield f"{rows:,} × 14", duration(found["seconds"]), *sizes, f"{found['idle']:.1%}"
