@@ -137,14 +137,17 @@ def predictions_csv(predicted: PredictedFile, progress: Progress = unwatched) ->
         for row in np.flatnonzero(found.culprits[rows] != _NOBODY).tolist():
             notes[row] = found.note(rows.start + row)
         numbers = (number_cells(column[rows]) for column in figures.values())
-        yield header + joined([_as_csv(predicted.written[rows]), *numbers, quoted_cells(notes)])
+        yield header + joined(
+            [_as_csv(predicted.written[rows], len(predicted.names)), *numbers, quoted_cells(notes)]
+        )
         header = ""
 
 
-def _as_csv(written: list[str]) -> list[str]:
+def _as_csv(written: list[str], width: int) -> list[str]:
     everything = JOINT.join(written)
     if needs_quotes(everything) or has_formula(everything):
-        columns = zip(*(row.split(JOINT) for row in written), strict=True)
+        cells = everything.split(JOINT)
+        columns = (cells[place::width] for place in range(width))
         return list(map(",".join, zip(*map(quoted_cells, map(text_cells, columns)), strict=True)))
     return "\n".join(written).replace(JOINT, ",").split("\n")
 

@@ -38,7 +38,7 @@ from engine.reading.layout import Layout
 from engine.reading.number_columns import file_marks, settle_numbers
 from engine.reading.options import Area, DecimalMark, Pasted, ReadOptions
 from engine.reading.scans import NumberScan, TextScan
-from engine.reading.splitting import BLANKS
+from engine.reading.splitting import BLANKS, cell_reader
 from engine.summary import chunks
 from engine.terms import Input
 
@@ -153,15 +153,22 @@ class _Collection:
 
 
 def _plain_rows(chunk: Chunk, block: Block) -> list[str]:
-    """Text with no quotes, padding or odd lines, cut without making a string for each cell."""
-    width, height = len(block.columns), len(block.lines)
+    """The rows of text with one full row to a line, cut without keeping a string for each cell."""
+    joints = len(block.columns) - 1
     if not isinstance(chunk, TextChunk) or chunk.separator == BLANKS or chunk.area != Area():
         return []
-    text = chunk.data.decode().replace(chunk.separator, JOINT)
-    is_padded = " " in text and (text[0] == " " or JOINT + " " in text or "\n " in text)
-    if width == 1 or is_padded or '"' in text or height != len(chunk.line_ends):
-        return []
-    return text.split("\n")[:-1] if text.count(JOINT) == (width - 1) * height else []
+    text, separator = chunk.data.decode(), chunk.separator
+    is_bare = '"' not in text and " " not in text
+    rows = (text.replace(separator, JOINT) if is_bare else text).split("\n")[:-1]
+    if len(rows) != len(block.lines):
+        asides = (rows[line - chunk.first_line].replace(JOINT, separator) for line in block.skipped)
+        if any(aside.count(separator) >= joints for aside in asides):
+            return []  # As wide as the table, it may be a row after all.
+        rows = [rows[line - chunk.first_line] for line in block.lines]
+    if not is_bare:
+        rows = [JOINT.join(cells) for cells in cell_reader(rows, separator)]
+    is_regular = len(rows) == len(block.lines) and "".join(rows).count(JOINT) == joints * len(rows)
+    return rows if joints and is_regular else []
 
 
 def _settled(

@@ -22,6 +22,6 @@ def has_formula(joined: str) -> bool:
     joined = "\0" + joined
     # Cells with no sign, and plain numbers, are usual and quicker to recognise than to search.
     unsigned = joined.replace("\0-", "").encode("ascii", "replace")
-    if not unsigned.translate(None, b"\0.0123456789"):
+    if not unsigned.translate(None, b"\0.,0123456789"):
         return False
     return any(sign in joined for sign in "=+-@") and _FORMULA.search(joined) is not None

@@ -57,8 +57,11 @@ def needs_quotes(text: str) -> bool:
 
 def quoted_cells(cells: Sequence[str]) -> Sequence[str]:
     """Quoting by column lets most be passed whole, which is five times as quick as `csv`."""
-    if not needs_quotes("".join(cells)):
+    everything = "".join(cells)
+    if not needs_quotes(everything):
         return cells
+    if not needs_quotes(everything.replace(",", "")):  # as with decimal commas
+        return [f'"{cell}"' if "," in cell else cell for cell in cells]
     return ['"' + cell.replace('"', '""') + '"' if needs_quotes(cell) else cell for cell in cells]
 
 

@@ -26,6 +26,7 @@ class Sieve:
         # A name in a column of values gives away the header repeated, as in joined files.
         named = ((i, name) for i, name in enumerate(names) if i in layout.valued)
         self._telltale = next(((i, name) for i, name in named if look(name) == "word"), None)
+        self.repeatable = tuple(names) if self._telltale else ()
 
     def data_rows(self, rows: list[Row]) -> list[Row]:
         """Each with as many cells as the table is wide."""

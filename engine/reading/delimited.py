@@ -55,11 +55,15 @@ class TextChunk:
             return None
         # A range's first and last lines are in the chunks that are read the slow way.
         left = self.area.columns.start or 0
-        comments = self._comments()
         lines: Sequence[int] = range(self.first_line, self.first_line + len(self.line_ends))
         lengths = np.diff(self.line_ends, prepend=-1)
+        starts = self.line_ends + 1 - lengths
         kept = lengths > (plan.width > 1)  # In one column, a blank line is an empty cell.
-        kept[[line - self.first_line for line in comments]] = False
+        asides = self._comments(starts)
+        if plan.header and plan.width > 1 and self.area == Area():
+            asides += self._lines_like(plan.header, starts)
+            kept[self._lines_like([""] * plan.width, starts)] = False
+        kept[asides] = False
         data = self.data
         if not kept.all():
             lines = (np.flatnonzero(kept) + self.first_line).tolist()
@@ -93,19 +97,24 @@ class TextChunk:
                 columns.append(Texts(codes, distinct.tolist()))
             else:  # Booleans and huge integers have lost their spelling.
                 return self.block(replace(plan, as_text=plan.as_text | {index}))
-        return Block(lines, columns, comments)
+        return Block(lines, columns, sorted({self.first_line + index for index in asides}))
 
-    def _comments(self) -> list[int]:
+    def _lines_like(self, cells: Sequence[str], starts: Ints) -> list[int]:
+        line = self.separator.join(cells).encode()
+        initials = np.frombuffer(self.data, np.uint8)[starts]
+        alike = np.flatnonzero((self.line_ends - starts == len(line)) & (initials == line[0]))
+        return [index for index in alike.tolist() if self.data.startswith(line, starts[index])]
+
+    def _comments(self, starts: Ints) -> list[int]:
         """The lines that are surely comments. `#1042` is left for the sieve to judge."""
-        characters = np.frombuffer(self.data, np.uint8)
-        starts = np.concatenate([[0], self.line_ends[:-1] + 1])
+        initials = np.frombuffer(self.data, np.uint8)[starts]
         comments = []
-        for index in np.flatnonzero(np.isin(characters[starts], list(b"#/%"))).tolist():
+        for index in np.flatnonzero(np.isin(initials, list(b"#/%"))).tolist():
             line = self.data[starts[index] : self.line_ends[index]].decode()
             if line[1:2].isdigit() or ('"' in line and line[:2] != "# "):
                 continue
             if is_remark(split_rows(line, self.separator)[0].cells[self.area.columns]):
-                comments.append(self.first_line + index)
+                comments.append(index)
         return comments
 
     def _markers(self, plan: Plan, left: int) -> Any:

@@ -5,7 +5,7 @@ from collections import Counter, deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, pairwise
 
 from engine.progress import Progress
@@ -54,7 +54,7 @@ def gather(grid: Grid, name: str, demands: Demands, progress: Progress) -> Gathe
         if not rows:
             raise no_rows(name)
         scans = start_scans(to_block(rows), demands, progress)
-        plan = plan_parsing(scans, demands)
+        plan = replace(plan_parsing(scans, demands), header=sieve.repeatable)
         with closing(parse_ahead(chunks, plan)) as parsed:
             rows = _add_chunks(parsed, scans, sieve, rows, progress)
     footer = demands.footer_rows
@@ -154,7 +154,7 @@ def _add_chunks(
     for number, (chunk, block) in enumerate(parsed):
         if block and sieve.is_all_data(block):
             last_rows = []
-            sieve.skipped += block.comments
+            sieve.skipped += block.skipped
             _add_block(block, scans, chunk.share, progress)
         else:
             for rows in in_steps(chunk.rows(), len(scans)):

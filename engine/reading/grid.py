@@ -45,7 +45,7 @@ class Block(NamedTuple):
 
     lines: Sequence[int]
     columns: list[Floats | Ints | Texts]
-    comments: Sequence[int] = ()  # the lines between the rows that were passed over
+    skipped: Sequence[int] = ()  # the lines of comments and repeated headers between them
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,7 @@ class Plan:
     width: int
     as_text: frozenset[int]
     decimal: DecimalMark
+    header: tuple[str, ...] = ()  # If given, its repeats and rows of empty cells are passed over.
 
 
 class Chunk(Protocol):

@@ -3,12 +3,16 @@
 import csv
 import re
 from collections import Counter
+from typing import TYPE_CHECKING
 
 from engine.errors import InputError
 from engine.reading.cells import is_remark
 from engine.reading.grid import Row
 from engine.reading.limits import MAX_LINE_CHARACTERS
 from engine.text import tr
+
+if TYPE_CHECKING:
+    from _csv import Reader
 
 BLANKS = " "
 # A unit in brackets stays with its name, as in `Mass (g)`.
@@ -26,13 +30,17 @@ class OpenQuoteError(InputError):
         )
 
 
+def cell_reader(lines: list[str], separator: str) -> "Reader":
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+
+
 def split_rows(text: str, separator: str, first_line: int = 1) -> list[Row]:
     lines = text.removesuffix("\n").split("\n")
     if separator == BLANKS:
         return _split_aligned(lines, first_line)
     # An apostrophe or quote in a comment opens nothing.
     ended = [(line.replace('"', "") if line[:2] == "# " else line) + "\n" for line in lines]
-    reader = csv.reader([*ended, _END], delimiter=separator, skipinitialspace=True)
+    reader = cell_reader([*ended, _END], separator)
     rows, line = [], first_line
     try:
         for cells in reader:

@@ -55,7 +55,7 @@ def _text(value: object) -> str:
         value = value / datetime.timedelta(days=1)  # as the spreadsheet itself holds it
     if isinstance(value, int | float):
         return Stored(repr(value).removesuffix(".0"))
-    return str(value).removesuffix(" 00:00:00")
+    return str(value).removesuffix(" 00:00:00").replace("\0", "")
 
 
 class Workbook:
