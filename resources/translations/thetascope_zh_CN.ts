@@ -5,2619 +5,2623 @@
     <name></name>
     <message>
         <source>Converges in one step</source>
-        <translation type="unfinished"></translation>
+        <translation>一步收敛</translation>
     </message>
     <message>
         <source>Converges in {steps} steps</source>
-        <translation type="unfinished"></translation>
+        <translation>{steps} 步收敛</translation>
     </message>
     <message>
         <source>J is {excess} above its minimum; R² = {r2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>J 比最小值高 {excess}；R² = {r2}。</translation>
     </message>
     <message>
         <source>J is {excess} above its minimum, and R² is {r2} where the exact fit has {exact}.</source>
-        <translation type="unfinished"></translation>
+        <translation>J 比最小值高 {excess}；R² 为 {r2}，而精确解为 {exact}。</translation>
     </message>
     <message>
         <source>Solved by the normal equation</source>
-        <translation type="unfinished"></translation>
+        <translation>已用正规方程求解</translation>
     </message>
     <message>
         <source>Batch descent would not arrive within {cap:,} steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>批量梯度下降在 {cap:,} 步内无法收敛。</translation>
     </message>
     <message>
         <source>Watch descent anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍要观看下降</translation>
     </message>
     <message>
         <source>α = {alpha} is above the limit of {limit}, so each step overshoots further.</source>
-        <translation type="unfinished"></translation>
+        <translation>α = {alpha} 超过了上限 {limit}，所以每一步都冲得更远。</translation>
     </message>
     <message>
         <source>α = {alpha} is too large for this method: the steps overshoot and J grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>α = {alpha} 对此方法太大：每步都冲过头，J 不断增大。</translation>
     </message>
     <message>
         <source>Diverges</source>
-        <translation type="unfinished"></translation>
+        <translation>发散</translation>
     </message>
     <message>
         <source>Use a safe α</source>
-        <translation type="unfinished"></translation>
+        <translation>改用安全的 α</translation>
     </message>
     <message>
         <source>At its noise floor after {steps:,} steps</source>
-        <translation type="unfinished"></translation>
+        <translation>{steps:,} 步后停在噪声下限</translation>
     </message>
     <message>
         <source>Each batch pulls its own way, so θ hovers about the minimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个批次各拉向一方，所以 θ 在最小值附近徘徊。</translation>
     </message>
     <message>
         <source>This rule&apos;s steps do not shrink with the gradient, so θ hovers.</source>
-        <translation type="unfinished"></translation>
+        <translation>此规则的步长不随梯度缩小，所以 θ 来回徘徊。</translation>
     </message>
     <message>
         <source>Decay α</source>
-        <translation type="unfinished"></translation>
+        <translation>衰减 α</translation>
     </message>
     <message>
         <source>Use every row in each step</source>
-        <translation type="unfinished"></translation>
+        <translation>每步使用所有行</translation>
     </message>
     <message>
         <source>Use plain descent</source>
-        <translation type="unfinished"></translation>
+        <translation>改用普通下降</translation>
     </message>
     <message>
         <source>Still on its way after {steps:,} steps</source>
-        <translation type="unfinished"></translation>
+        <translation>{steps:,} 步后仍未收敛</translation>
     </message>
     <message>
         <source>The threshold stopped the run: J changed little, but had not arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值终止了运行：J 变化很小，但尚未到达最小值。</translation>
     </message>
     <message>
         <source>The step count ran out before the minimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没到最小值，步数就用完了。</translation>
     </message>
     <message>
         <source>Stopped early at step {step:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 {step:,} 步过早停止</translation>
     </message>
     <message>
         <source>Run to the minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>运行到最小值</translation>
     </message>
     <message>
         <source>Scale the features</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放特征</translation>
     </message>
     <message>
         <source>α is needlessly small: {alpha} is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>α 不必这么小：{alpha} 也是安全的。</translation>
     </message>
     <message>
         <source>Raise α</source>
-        <translation type="unfinished"></translation>
+        <translation>增大 α</translation>
     </message>
     <message>
         <source>α decays too soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>α 衰减得太早。</translation>
     </message>
     <message>
         <source>α is so near its limit that the zigzag hardly shrinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>α 太接近上限，振荡几乎不减弱。</translation>
     </message>
     <message>
         <source>This method closes in slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>此方法逼近得很慢。</translation>
     </message>
     <message>
         <source>Run on with automatic α</source>
-        <translation type="unfinished"></translation>
+        <translation>用自动 α 继续</translation>
     </message>
     <message>
         <source>Use the normal equation</source>
-        <translation type="unfinished"></translation>
+        <translation>改用正规方程</translation>
     </message>
     <message>
         <source>“{name}” lies far from zero for its spread, so its θ and the intercept hold each other back.</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于其波动，“{name}”离零太远，所以它的 θ 与截距互相牵制。</translation>
     </message>
     <message>
         <source>“{name}” and the intercept&apos;s 1 differ {ratio}-fold in scale, so no one α suits both.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”与截距的 1 尺度相差 {ratio} 倍，没有哪个 α 能兼顾两者。</translation>
     </message>
     <message>
         <source>“{large}” and “{small}” differ {ratio}-fold in scale, so no one α suits both.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{large}”与“{small}”尺度相差 {ratio} 倍，没有哪个 α 能兼顾两者。</translation>
     </message>
     <message>
         <source>The bowl is a long, narrow valley.</source>
-        <translation type="unfinished"></translation>
+        <translation>碗形曲面成了一条狭长的山谷。</translation>
     </message>
     <message>
         <source>“{a}” and “{b}” are nearly the same (r = {r}), which makes a long, flat valley.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{a}”与“{b}”几乎相同（r = {r}），形成了又长又平的山谷。</translation>
     </message>
     <message>
         <source>“{a}” is nearly a mix of “{b}” and other terms: a long, flat valley.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{a}”几乎是“{b}”与其他项的组合，形成了又长又平的山谷。</translation>
     </message>
     <message>
         <source>Choosing α</source>
-        <translation type="unfinished"></translation>
+        <translation>正在选择 α</translation>
     </message>
     <message>
         <source>Options for reading a file do not apply to a setup or a sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件读取选项不适用于方案或示例。</translation>
     </message>
     <message>
         <source>Preparing the solver</source>
-        <translation type="unfinished"></translation>
+        <translation>正在准备求解器</translation>
     </message>
     <message>
         <source>Descending</source>
-        <translation type="unfinished"></translation>
+        <translation>正在下降</translation>
     </message>
     <message>
         <source>redundant: the terms before it already say the same</source>
-        <translation type="unfinished"></translation>
+        <translation>冗余：前面的项已包含相同信息</translation>
     </message>
     <message>
         <source>intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>截距</translation>
     </message>
     <message>
         <source>Stochastic and mini-batch descent take at most {most:,} rows × terms. Batch descent and the normal equation have no such limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机和小批量梯度下降的行数 × 项数最多为 {most:,}。批量梯度下降和正规方程没有此限制。</translation>
     </message>
     <message>
         <source>Arranging the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>正在整理各行</translation>
     </message>
     <message>
         <source>Summarising the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>正在汇总各行</translation>
     </message>
     <message>
         <source>With “{name}” the model has over {most:,} terms, which is the limit. Use fewer features or a lower degree.</source>
-        <translation type="unfinished"></translation>
+        <translation>加入“{name}”后，模型超过了 {most:,} 项的上限。请减少特征或降低次数。</translation>
     </message>
     <message>
         <source>There are more terms than rows: {parameters:,} parameters cannot be found from {rows:,} rows. Use fewer features, a lower degree or an L2 penalty.</source>
-        <translation type="unfinished"></translation>
+        <translation>项数多于行数：无法由 {rows:,} 行求出 {parameters:,} 个参数。请减少特征、降低次数或使用 L2 惩罚。</translation>
     </message>
     <message>
         <source>The target must hold numbers, and “{name}” does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标必须是数值，而“{name}”不是。</translation>
     </message>
     <message>
         <source>“{name}” cannot be both target and feature.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”不能既是目标又是特征。</translation>
     </message>
     <message>
         <source>A fit needs at least two rows, and has {count} to learn from.</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合至少需要两行，而可用于学习的只有 {count} 行。</translation>
     </message>
     <message>
         <source>“{name}” is empty in {missing:,} of {rows:,} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”在 {rows:,} 行中有 {missing:,} 行为空。</translation>
     </message>
     <message>
         <source>The target “{name}” is constant, so there is nothing to predict. Choose another target.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标“{name}”是常数，无需预测。请另选目标。</translation>
     </message>
     <message>
         <source>At degree {degree} the values of “{name}” must lie within ±{most:.0e} and span at least {least:.0e}. Change its unit or lower the degree.</source>
-        <translation type="unfinished"></translation>
+        <translation>次数为 {degree} 时，“{name}”的值必须在 ±{most:.0e} 以内，且跨度至少为 {least:.0e}。请更换单位或降低次数。</translation>
     </message>
     <message>
         <source>Two terms would both be called “{name}”. Rename or untick one.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两项都会叫作“{name}”。请重命名或取消勾选其中一项。</translation>
     </message>
     <message>
         <source>There is no feature to predict from. Choose at least one.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于预测的特征。请至少选择一个。</translation>
     </message>
     <message>
         <source>Left out: {reasons}.</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用：{reasons}。</translation>
     </message>
     <message>
         <source>“{name}” is written as CSV, so end it in .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”将保存为 CSV，请以 .csv 结尾。</translation>
     </message>
     <message>
         <source>Thetascope model</source>
-        <translation type="unfinished"></translation>
+        <translation>Thetascope 模型</translation>
     </message>
     <message>
         <source>Python module</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 模块</translation>
     </message>
     <message>
         <source>MATLAB or Octave function</source>
-        <translation type="unfinished"></translation>
+        <translation>MATLAB 或 Octave 函数</translation>
     </message>
     <message>
         <source>Workbook with live formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>带公式的工作簿</translation>
     </message>
     <message>
         <source>Table of coefficients</source>
-        <translation type="unfinished"></translation>
+        <translation>系数表</translation>
     </message>
     <message>
         <source>The suffix picks the export, and “{name}” must end in one of {suffixes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出格式由后缀决定，“{name}”必须以 {suffixes} 之一结尾。</translation>
     </message>
     <message>
         <source>Writing the history</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入历史记录</translation>
     </message>
     <message>
         <source>MATLAB and Octave call a function by its file&apos;s name, and cannot call “{name}”. Use a name such as “{example}.m”.</source>
-        <translation type="unfinished"></translation>
+        <translation>MATLAB 和 Octave 按文件名调用函数，无法调用“{name}”。请改用“{example}.m”这样的名称。</translation>
     </message>
     <message>
         <source>Condition number {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件数 {number}。</translation>
     </message>
     <message>
         <source>No exact limit: the zones are a guide.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有精确上限：分区仅供参考。</translation>
     </message>
     <message>
         <source>Limit {limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>上限 {limit}。</translation>
     </message>
     <message>
         <source>Diverges.</source>
-        <translation type="unfinished"></translation>
+        <translation>发散。</translation>
     </message>
     <message>
         <source>Never arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法收敛。</translation>
     </message>
     <message>
         <source>Zigzags for {steps} steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>振荡 {steps} 步。</translation>
     </message>
     <message>
         <source>Needs {steps} steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 {steps} 步。</translation>
     </message>
     <message>
         <source>Best α {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳 α {best}。</translation>
     </message>
     <message>
         <source>the first {count} θ</source>
-        <translation type="unfinished"></translation>
+        <translation>前 {count} 个 θ</translation>
     </message>
     <message>
         <source>{cost}, in the target&apos;s units</source>
-        <translation type="unfinished"></translation>
+        <translation>{cost}（按目标的单位）</translation>
     </message>
     <message>
         <source>{target}, others held at their means</source>
-        <translation type="unfinished"></translation>
+        <translation>{target}（其他特征取均值）</translation>
     </message>
     <message>
         <source>actual {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} 实际值</translation>
     </message>
     <message>
         <source>predicted {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} 预测值</translation>
     </message>
     <message>
         <source>row</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>flattest direction</source>
-        <translation type="unfinished"></translation>
+        <translation>最平方向</translation>
     </message>
     <message>
         <source>steepest direction</source>
-        <translation type="unfinished"></translation>
+        <translation>最陡方向</translation>
     </message>
     <message>
         <source>{symbol} ({name}, scaled)</source>
-        <translation type="unfinished"></translation>
+        <translation>{symbol}（{name}，已缩放）</translation>
     </message>
     <message>
         <source>a sample of the {rows:,} rows</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {rows:,} 行中抽样</translation>
     </message>
     <message>
         <source>Finding influential rows</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找强影响点</translation>
     </message>
     <message>
         <source>Epoch {epoch:,}, batch {batch:,} of {batches:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {epoch:,} 轮，第 {batch:,} 批（共 {batches:,} 批）。</translation>
     </message>
     <message>
         <source>The step goes too far: it lands higher than it began.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步走得太远：落点比起点还高。</translation>
     </message>
     <message>
         <source>{symbol} overshoots the valley floor, and will turn back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{symbol} 冲过了谷底，将会折返。</translation>
     </message>
     <message>
         <source>“{path}” is damaged, or is not a {title}: {fault}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{path}”已损坏，或不是 {title}：{fault}。</translation>
     </message>
     <message>
         <source>“{path}” cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取“{path}”：{reason}。</translation>
     </message>
     <message>
         <source>its JSON is invalid ({why})</source>
-        <translation type="unfinished"></translation>
+        <translation>其 JSON 无效（{why}）</translation>
     </message>
     <message>
         <source>its “format” is not “{name}”</source>
-        <translation type="unfinished"></translation>
+        <translation>其“format”不是“{name}”</translation>
     </message>
     <message>
         <source>it has no valid “version”</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少有效的“version”</translation>
     </message>
     <message>
         <source>“{path}” was saved by a newer Thetascope, in version {version} of the format. Update Thetascope to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{path}”由更新的 Thetascope 保存，格式版本为 {version}。请更新 Thetascope 后再打开。</translation>
     </message>
     <message>
         <source>This run diverged, so it gives no model. Lower α, or take the exact fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行已发散，得不到模型。请减小 α，或使用精确解。</translation>
     </message>
     <message>
         <source>“{part}” does not agree with the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>“{part}”与其余部分不一致</translation>
     </message>
     <message>
         <source>The start needs {size} values, one for each θ, and has {given}.</source>
-        <translation type="unfinished"></translation>
+        <translation>起点需要 {size} 个值（每个 θ 一个），现有 {given} 个。</translation>
     </message>
     <message>
         <source>“{name}” is too large to predict from.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”太大，无法用于预测。</translation>
     </message>
     <message>
         <source>Predicting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在预测</translation>
     </message>
     <message>
         <source>Writing the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入各行</translation>
     </message>
     <message>
         <source>“{file}” has no column {absent}, which the model needs. Its columns are {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{file}”缺少模型所需的列 {absent}。它的列有 {names}。</translation>
     </message>
     <message>
         <source>Without names to match, columns go by position, and “{file}” has {count}. Give the model&apos;s inputs alone ({inputs}), or the {width} columns of its training table, with or without the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有列名可匹配时按位置对应，而“{file}”有 {count} 列。请只提供模型的输入（{inputs}），或提供训练表的 {width} 列（目标列可有可无）。</translation>
     </message>
     <message>
         <source>“{name}” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”缺失。</translation>
     </message>
     <message>
         <source>“{name}” has the unseen category “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”含有未见过的类别“{text}”。</translation>
     </message>
     <message>
         <source>“{name}”: {explanation}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”：{explanation}</translation>
     </message>
     <message>
         <source>“{name}” is not a date: “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”不是日期：“{text}”。</translation>
     </message>
     <message>
         <source>“{name}” is not a number like the rest: “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”不是与其余一致的数值：“{text}”。</translation>
     </message>
     <message>
         <source>Extrapolation: “{name}” is outside its training range, {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>外推：“{name}”超出了训练范围（{low} 至 {high}）。</translation>
     </message>
     <message>
         <source>The α ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>α 阶梯</translation>
     </message>
     <message>
         <source>Batch, mini-batch and stochastic</source>
-        <translation type="unfinished"></translation>
+        <translation>批量、小批量与随机</translation>
     </message>
     <message>
         <source>The update rules</source>
-        <translation type="unfinished"></translation>
+        <translation>各种更新规则</translation>
     </message>
     <message>
         <source>Scaled against unscaled</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放与不缩放</translation>
     </message>
     <message>
         <source>Unscaled</source>
-        <translation type="unfinished"></translation>
+        <translation>未缩放</translation>
     </message>
     <message>
         <source>target scaled</source>
-        <translation type="unfinished"></translation>
+        <translation>目标已缩放</translation>
     </message>
     <message>
         <source>degree {degree}</source>
-        <translation type="unfinished"></translation>
+        <translation>{degree} 次</translation>
     </message>
     <message>
         <source>decay {decay}</source>
-        <translation type="unfinished"></translation>
+        <translation>衰减 {decay}</translation>
     </message>
     <message>
         <source>no intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>无截距</translation>
     </message>
     <message>
         <source>{share:.0%} held out</source>
-        <translation type="unfinished"></translation>
+        <translation>留出 {share:.0%}</translation>
     </message>
     <message>
         <source>seed {seed}</source>
-        <translation type="unfinished"></translation>
+        <translation>种子 {seed}</translation>
     </message>
     <message>
         <source>random start</source>
-        <translation type="unfinished"></translation>
+        <translation>随机起点</translation>
     </message>
     <message>
         <source>from ({theta})</source>
-        <translation type="unfinished"></translation>
+        <translation>起点 ({theta})</translation>
     </message>
     <message>
         <source>A second table starts on line {line}. Choose one of them with --range.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行起是另一张表。请用 --range 选择其中一张。</translation>
     </message>
     <message>
         <source>Line {line} has {cells} cells, but the table has {width} columns. Put quotes around values that contain the separator, write NA for missing ones, or set --separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行有 {cells} 个单元格，但表格有 {width} 列。请给含分隔符的值加上引号，用 NA 表示缺失值，或设置 --separator。</translation>
     </message>
     <message>
         <source>Sorting the texts</source>
-        <translation type="unfinished"></translation>
+        <translation>正在整理文本</translation>
     </message>
     <message>
         <source>In “{name}”, other spellings were joined to the usual one: {changes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”中的其他写法已并入常用写法：{changes}。</translation>
     </message>
     <message>
         <source>Working out the columns&apos; types</source>
-        <translation type="unfinished"></translation>
+        <translation>正在判断各列的类型</translation>
     </message>
     <message>
         <source>There is no column “{name}”. The columns are {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“{name}”这一列。现有的列为 {known}。</translation>
     </message>
     <message>
         <source>The numbers in “{name}” were read as dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”中的数字已按日期读取。</translation>
     </message>
     <message>
         <source>In “{name}”, the day or the month may come first.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”中可能是日在前，也可能是月在前。</translation>
     </message>
     <message>
         <source>In “{name}”, infinite values count as missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”中的无穷大按缺失处理。</translation>
     </message>
     <message>
         <source>Reading the dates</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取日期</translation>
     </message>
     <message>
         <source>In “{name}”, cells that are not dates count as missing: {texts} on line {lines}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”中不是日期的单元格按缺失处理：第 {lines} 行的 {texts}。</translation>
     </message>
     <message>
         <source>In “{name}”, “{text}” on line {line} could be {first} or {second}. Give --date-order dmy for the first, or --date-order mdy for the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”第 {line} 行的“{text}”可能是 {first}，也可能是 {second}。前者请用 --date-order dmy，后者请用 --date-order mdy。</translation>
     </message>
     <message>
         <source>Day first: “{text}” is {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>日在前：“{text}”是 {date}</translation>
     </message>
     <message>
         <source>Month first: “{text}” is {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>月在前：“{text}”是 {date}</translation>
     </message>
     <message>
         <source>“{name}” is text and has no sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”是文本文件，没有工作表。</translation>
     </message>
     <message>
         <source>A line has over {limit:,} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一行超过了 {limit:,} 个字符。</translation>
     </message>
     <message>
         <source>“{name}” is not text in the encoding {encoding}. Name the right one with --encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”不是 {encoding} 编码的文本。请用 --encoding 指定正确的编码。</translation>
     </message>
     <message>
         <source>“{name}” is neither text nor an xlsx, xls or ods workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”既不是文本，也不是 xlsx、xls 或 ods 工作簿。</translation>
     </message>
     <message>
         <source>“{name}” holds a web page, XML, JSON or PDF. Save its table as CSV or xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”的内容是网页、XML、JSON 或 PDF。请将其中的表格另存为 CSV 或 xlsx。</translation>
     </message>
     <message>
         <source>“{path}” is a folder. Choose a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{path}”是文件夹。请选择文件。</translation>
     </message>
     <message>
         <source>There is no file “{path}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件“{path}”不存在。</translation>
     </message>
     <message>
         <source>“{path}” is a pipe or a device. Save it as a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{path}”是管道或设备。请先保存为文件。</translation>
     </message>
     <message>
         <source>“{name}” is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”是空的。</translation>
     </message>
     <message>
         <source>“{name}” could not be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能读取“{name}”：{reason}。</translation>
     </message>
     <message>
         <source>There is not enough memory to open “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法打开“{name}”。</translation>
     </message>
     <message>
         <source>Reading the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取各行</translation>
     </message>
     <message>
         <source>“{name}” has no rows of data.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”没有数据行。</translation>
     </message>
     <message>
         <source>Line {line} is empty, so it is no header.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行为空，不能作为表头。</translation>
     </message>
     <message>
         <source>The header on line {line} has {names} names, but the rows have {cells} cells. Put quotes around values that contain the separator, or set --separator or --header-row.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行的表头有 {names} 个列名，但数据行有 {cells} 个单元格。请给含分隔符的值加上引号，或设置 --separator 或 --header-row。</translation>
     </message>
     <message>
         <source>The table has {columns:,} columns, and the limit is {limit:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格有 {columns:,} 列，上限为 {limit:,} 列。</translation>
     </message>
     <message>
         <source>The table spans about {rows:,} rows by {columns:,} columns, and the limit is {limit:,} cells. Save a part of it and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格约有 {rows:,} 行、{columns:,} 列，上限为 {limit:,} 个单元格。请另存其中一部分再打开。</translation>
     </message>
     <message>
         <source>Lines skipped as titles, units or comments: {lines}.</source>
-        <translation type="unfinished"></translation>
+        <translation>作为标题、单位或注释跳过的行：{lines}。</translation>
     </message>
     <message>
         <source>Lines skipped as totals or footnotes: {lines}.</source>
-        <translation type="unfinished"></translation>
+        <translation>作为合计或脚注跳过的行：{lines}。</translation>
     </message>
     <message>
         <source>In “{name}”, {example} was read as having a thousands mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”中的 {example} 已按带千位分隔符的数读取。</translation>
     </message>
     <message>
         <source>“{name}” has both decimal points and decimal commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”中小数点和小数逗号混用。</translation>
     </message>
     <message>
         <source>“{name}” is in percent, so 50% was read as 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”是百分数，所以 50% 读作 0.5。</translation>
     </message>
     <message>
         <source>“{name}” was read without its unit {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取“{name}”时去掉了单位 {unit}。</translation>
     </message>
     <message>
         <source>In “{name}”, cells that are not numbers like the rest count as missing: {texts} on line {lines}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”中与其余数值不一致的单元格按缺失处理：第 {lines} 行的 {texts}。</translation>
     </message>
     <message>
         <source>In “{name}”, “{text}” on line {line} could be {point} or {comma}. Give the decimal mark: --decimal . for the first, or --decimal , for the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”第 {line} 行的“{text}”可能是 {point}，也可能是 {comma}。请指定小数符号：前者用 --decimal . ，后者用 --decimal , 。</translation>
     </message>
     <message>
         <source>Decimal point: “{text}” is {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>小数点：“{text}”是 {value}</translation>
     </message>
     <message>
         <source>Decimal comma: “{text}” is {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>小数逗号：“{text}”是 {value}</translation>
     </message>
     <message>
         <source>The header row is counted from 1, and 0 means there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>表头行从 1 数起，0 表示没有表头。</translation>
     </message>
     <message>
         <source>The decimal mark must be a point or a comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>小数符号必须是点或逗号。</translation>
     </message>
     <message>
         <source>The date order must be dmy or mdy.</source>
-        <translation type="unfinished"></translation>
+        <translation>日期顺序必须是 dmy 或 mdy。</translation>
     </message>
     <message>
         <source>A column&apos;s type must be number, category or date.</source>
-        <translation type="unfinished"></translation>
+        <translation>列的类型必须是 number（数值）、category（类别）或 date（日期）。</translation>
     </message>
     <message>
         <source>“{given}” is no separator. Give one character, “tab” or “space”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{given}”不是分隔符。请输入单个字符、“tab”或“space”。</translation>
     </message>
     <message>
         <source>There is no encoding “{name}”. Usual ones are utf-8, cp1252 and gbk.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“{name}”这种编码。常用的有 utf-8、cp1252 和 gbk。</translation>
     </message>
     <message>
         <source>“{text}” is no cell range. Give the top left and bottom right cells, as in A1:N419.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”不是单元格区域。请给出左上角和右下角的单元格，如 A1:N419。</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空列</translation>
     </message>
     <message>
         <source>constant</source>
-        <translation type="unfinished"></translation>
+        <translation>常数</translation>
     </message>
     <message>
         <source>row counter</source>
-        <translation type="unfinished"></translation>
+        <translation>行号</translation>
     </message>
     <message>
         <source>identifier</source>
-        <translation type="unfinished"></translation>
+        <translation>标识符</translation>
     </message>
     <message>
         <source>free text</source>
-        <translation type="unfinished"></translation>
+        <translation>自由文本</translation>
     </message>
     <message>
         <source>date: tick to use elapsed days</source>
-        <translation type="unfinished"></translation>
+        <translation>日期：勾选则按经过天数计</translation>
     </message>
     <message>
         <source>mostly empty</source>
-        <translation type="unfinished"></translation>
+        <translation>大多为空</translation>
     </message>
     <message>
         <source>Line {line} opens a quotation mark that is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行的引号没有闭合。</translation>
     </message>
     <message>
         <source>“{text}” could mean {whole} or {decimal}. Type one of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”可能是 {whole}，也可能是 {decimal}。请输入其中之一。</translation>
     </message>
     <message>
         <source>“{text}” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”不是数值。</translation>
     </message>
     <message>
         <source>“{text}” is not a clear date. Type it as 2024-01-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”不是明确的日期。请按 2024-01-31 的格式输入。</translation>
     </message>
     <message>
         <source>Choosing the features</source>
-        <translation type="unfinished"></translation>
+        <translation>正在选择特征</translation>
     </message>
     <message>
         <source>Opening the file</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开文件</translation>
     </message>
     <message>
         <source>The sheet “{sheet}” was read; the workbook has {count} sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>已读取工作表“{sheet}”；该工作簿共有 {count} 张工作表。</translation>
     </message>
     <message>
         <source>“{name}” is protected by a password. Save a copy without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”受密码保护。请另存一份不带密码的副本。</translation>
     </message>
     <message>
         <source>There is no sheet “{name}”. The sheets are {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有工作表“{name}”。现有的工作表为 {known}。</translation>
     </message>
     <message>
         <source>“{name}” is damaged, too large, or not an xlsx, xls or ods workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”已损坏、过大，或不是 xlsx、xls 或 ods 工作簿。</translation>
     </message>
     <message>
         <source>“{name}” unpacks to {size:,} MB, and the limit is {limit:,} MB. Save the table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”解压后有 {size:,} MB，上限为 {limit:,} MB。请将表格另存为 CSV。</translation>
     </message>
     <message>
         <source>converged</source>
-        <translation type="unfinished"></translation>
+        <translation>已收敛</translation>
     </message>
     <message>
         <source>at its noise floor</source>
-        <translation type="unfinished"></translation>
+        <translation>停在噪声下限</translation>
     </message>
     <message>
         <source>stopped early</source>
-        <translation type="unfinished"></translation>
+        <translation>过早停止</translation>
     </message>
     <message>
         <source>diverged</source>
-        <translation type="unfinished"></translation>
+        <translation>已发散</translation>
     </message>
     <message>
         <source>Replaying</source>
-        <translation type="unfinished"></translation>
+        <translation>正在回放</translation>
     </message>
     <message>
         <source>Seven houses</source>
-        <translation type="unfinished"></translation>
+        <translation>七套房子</translation>
     </message>
     <message>
         <source>Area in square feet and price in US dollars.</source>
-        <translation type="unfinished"></translation>
+        <translation>面积单位为平方英尺，价格单位为美元。</translation>
     </message>
     <message>
         <source>Generated: y = 4 + 3x</source>
-        <translation type="unfinished"></translation>
+        <translation>生成数据：y = 4 + 3x</translation>
     </message>
     <message>
         <source>Generated from y = 4 + 3x, with noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 y = 4 + 3x 加噪声生成。</translation>
     </message>
     <message>
         <source>Generated: three features</source>
-        <translation type="unfinished"></translation>
+        <translation>生成数据：三个特征</translation>
     </message>
     <message>
         <source>Generated from y = 4 + 3x₁ + 4x₂ + 5x₃, with noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 y = 4 + 3x₁ + 4x₂ + 5x₃ 加噪声生成。</translation>
     </message>
     <message>
         <source>Generated: area and bedrooms</source>
-        <translation type="unfinished"></translation>
+        <translation>生成数据：面积与卧室数</translation>
     </message>
     <message>
         <source>Generated from price = 50 + 1.5 × area (m²) + 30 × bedrooms, with noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>由“价格 = 50 + 1.5 × 面积（m²）+ 30 × 卧室数”加噪声生成。</translation>
     </message>
     <message>
         <source>Generated: a noisy wave</source>
-        <translation type="unfinished"></translation>
+        <translation>生成数据：带噪声的波形</translation>
     </message>
     <message>
         <source>Generated from y = sin x, with noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 y = sin x 加噪声生成。</translation>
     </message>
     <message>
         <source>Boston housing</source>
-        <translation type="unfinished"></translation>
+        <translation>波士顿房价</translation>
     </message>
     <message>
         <source>Harrison and Rubinfeld, 1978. MEDV is the median home value in $1,000s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Harrison 与 Rubinfeld，1978 年。MEDV 是房价中位数，单位为 1,000 美元。</translation>
     </message>
     <message>
         <source>derived from race, on a discriminatory premise</source>
-        <translation type="unfinished"></translation>
+        <translation>由种族数据得出，其前提带有歧视性</translation>
     </message>
     <message>
         <source>There is no folder “{folder}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹“{folder}”不存在。</translation>
     </message>
     <message>
         <source>“{path}” is an input, and is not overwritten. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{path}”是输入文件，不会被覆盖。请换一个名称。</translation>
     </message>
     <message>
         <source>“{path}” is a folder. Give the name of a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{path}”是文件夹。请给出文件名。</translation>
     </message>
     <message>
         <source>“{path}” cannot be written: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入“{path}”：{reason}。</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Divide by max</source>
-        <translation type="unfinished"></translation>
+        <translation>除以最大值</translation>
     </message>
     <message>
         <source>Min–max</source>
-        <translation type="unfinished"></translation>
+        <translation>最小–最大归一化</translation>
     </message>
     <message>
         <source>Mean and max</source>
-        <translation type="unfinished"></translation>
+        <translation>均值与最大值</translation>
     </message>
     <message>
         <source>Mean and range</source>
-        <translation type="unfinished"></translation>
+        <translation>均值归一化</translation>
     </message>
     <message>
         <source>Z-score</source>
-        <translation type="unfinished"></translation>
+        <translation>标准化</translation>
     </message>
     <message>
         <source>Z-score, sample SD</source>
-        <translation type="unfinished"></translation>
+        <translation>标准化（样本标准差）</translation>
     </message>
     <message>
         <source>“{name}” has no column of numbers to predict.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”没有可供预测的数值列。</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>批量</translation>
     </message>
     <message>
         <source>Mini-batch</source>
-        <translation type="unfinished"></translation>
+        <translation>小批量</translation>
     </message>
     <message>
         <source>Stochastic</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>Normal equation</source>
-        <translation type="unfinished"></translation>
+        <translation>正规方程</translation>
     </message>
     <message>
         <source>The scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放方式</translation>
     </message>
     <message>
         <source>The solver</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器</translation>
     </message>
     <message>
         <source>The update rule</source>
-        <translation type="unfinished"></translation>
+        <translation>更新规则</translation>
     </message>
     <message>
         <source>The degree</source>
-        <translation type="unfinished"></translation>
+        <translation>次数</translation>
     </message>
     <message>
         <source>The learning rate α</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率 α</translation>
     </message>
     <message>
         <source>The decay</source>
-        <translation type="unfinished"></translation>
+        <translation>衰减</translation>
     </message>
     <message>
         <source>The threshold on |ΔJ|</source>
-        <translation type="unfinished"></translation>
+        <translation>|ΔJ| 的阈值</translation>
     </message>
     <message>
         <source>The batch size</source>
-        <translation type="unfinished"></translation>
+        <translation>批量大小</translation>
     </message>
     <message>
         <source>The number of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>The number of epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>轮数</translation>
     </message>
     <message>
         <source>The seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>The L2 penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 惩罚</translation>
     </message>
     <message>
         <source>The hold-out share</source>
-        <translation type="unfinished"></translation>
+        <translation>留出比例</translation>
     </message>
     <message>
         <source>Each starting θ</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 θ 的初始值</translation>
     </message>
     <message>
         <source>{what} must be one of {choices}, not “{value}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{what}必须是 {choices} 之一，而不是“{value}”。</translation>
     </message>
     <message>
         <source>{what} must be a number above 0, not {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{what}必须是大于 0 的数，而不是 {value}。</translation>
     </message>
     <message>
         <source>{what} must be from {low:,} to {high:,}, not {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{what}必须在 {low:,} 到 {high:,} 之间，而不是 {value}。</translation>
     </message>
     <message>
         <source>at most {most} runs can be pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只能固定 {most} 次运行</translation>
     </message>
     <message>
         <source>a plane needs two different places in θ</source>
-        <translation type="unfinished"></translation>
+        <translation>平面需要 θ 的两个不同分量</translation>
     </message>
     <message>
         <source>a step cannot be below 0</source>
-        <translation type="unfinished"></translation>
+        <translation>步数不能小于 0</translation>
     </message>
     <message>
         <source>Thetascope setup</source>
-        <translation type="unfinished"></translation>
+        <translation>Thetascope 方案</translation>
     </message>
     <message>
         <source>Measuring the errors</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算误差</translation>
     </message>
     <message>
         <source>“{name}” must hold text if it is a category, else numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”若是类别则必须为文本，否则必须为数值</translation>
     </message>
     <message>
         <source>a table needs columns of one length, with at least one row</source>
-        <translation type="unfinished"></translation>
+        <translation>表格的各列必须等长，且至少有一行</translation>
     </message>
     <message>
         <source>two columns have the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>有两列同名</translation>
     </message>
     <message>
         <source>“data” needs exactly one of “sample”, “table” and “path”</source>
-        <translation type="unfinished"></translation>
+        <translation>“data”必须恰好包含“sample”“table”“path”之一</translation>
     </message>
     <message>
         <source>there is no sample “{key}”</source>
-        <translation type="unfinished"></translation>
+        <translation>没有示例“{key}”</translation>
     </message>
     <message>
         <source>“path” must name a file on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>“path”必须指向本机上的文件</translation>
     </message>
     <message>
         <source>“{path}” has moved or changed since it was opened, and is too large to go inside the setup. Open it again, then save.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{path}”在打开后被移动或修改过，又因太大而无法存入方案。请重新打开后再保存。</translation>
     </message>
     <message>
         <source>This setup&apos;s data, “{path}”, has moved. Put it in the setup&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>此方案的数据“{path}”已被移动。请把它放到方案所在的文件夹。</translation>
     </message>
     <message>
         <source>“{path}” has changed since the setup was saved. Restore it, or open it as a table to work with its new content.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{path}”在方案保存后被修改过。请将其还原，或作为表格打开以使用新内容。</translation>
     </message>
     <message>
         <source>Checking the data file</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查数据文件</translation>
     </message>
     <message>
         <source>Saving the table</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存表格</translation>
     </message>
     <message>
         <source>In “{name}”, the day or the month may come first, and the setup does not say which. Open the data file itself and give its date order.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”中可能是日在前，也可能是月在前，而方案未指明。请直接打开数据文件并指定日期顺序。</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>普通</translation>
     </message>
     <message>
         <source>Momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>动量</translation>
     </message>
     <message>
         <source>Nesterov</source>
-        <translation type="unfinished"></translation>
+        <translation>Nesterov</translation>
     </message>
     <message>
         <source>AdaGrad</source>
-        <translation type="unfinished"></translation>
+        <translation>AdaGrad</translation>
     </message>
     <message>
         <source>RMSProp</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSProp</translation>
     </message>
     <message>
         <source>Adam</source>
-        <translation type="unfinished"></translation>
+        <translation>Adam</translation>
     </message>
     <message>
         <source>Run again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Stop this work (Esc).</source>
-        <translation type="unfinished"></translation>
+        <translation>停止当前任务（Esc）。</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算…</translation>
     </message>
     <message>
         <source>{steps:,} steps so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>已走 {steps:,} 步。</translation>
     </message>
     <message>
         <source>Descending…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在下降…</translation>
     </message>
     <message>
         <source>Cancelled at step {step:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>已在第 {step:,} 步取消</translation>
     </message>
     <message>
         <source>This is not a finished fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合尚未完成。</translation>
     </message>
     <message>
         <source>Agrees with the normal equation.</source>
-        <translation type="unfinished"></translation>
+        <translation>与正规方程一致。</translation>
     </message>
     <message>
         <source>No fit</source>
-        <translation type="unfinished"></translation>
+        <translation>无法拟合</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>确定</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件</translation>
     </message>
     <message>
         <source>“{name}” must end in {suffixes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”必须以 {suffixes} 结尾。</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>The end of the run: step {step:,}, {verdict}</source>
-        <translation type="unfinished"></translation>
+        <translation>运行的终点：第 {step:,} 步，{verdict}</translation>
     </message>
     <message>
         <source>The exact fit</source>
-        <translation type="unfinished"></translation>
+        <translation>精确解</translation>
     </message>
     <message>
         <source>The step on screen: step {step:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>当前显示的一步：第 {step:,} 步</translation>
     </message>
     <message>
         <source>The exact fit, which this run fell short of</source>
-        <translation type="unfinished"></translation>
+        <translation>精确解（本次运行未达到）</translation>
     </message>
     <message>
         <source>A diverged run is not a model. Its history can be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>发散的运行得不到模型，但可以保存其历史记录。</translation>
     </message>
     <message>
         <source>The run&apos;s history: step, J and θ (.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>运行的历史记录：步数、J 和 θ（.csv）</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Models are always in the file&apos;s own units.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型始终使用文件的原始单位。</translation>
     </message>
     <message>
         <source>Copy as text</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为文本</translation>
     </message>
     <message>
         <source>Copy as LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为 LaTeX</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>关于</translation>
     </message>
     <message>
         <source>Watch gradient descent fit a linear regression to your own table.</source>
-        <translation type="unfinished"></translation>
+        <translation>看梯度下降如何在你自己的表格上拟合线性回归。</translation>
     </message>
     <message>
         <source>It works offline, and your data never leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>离线运行，你的数据不会离开这台电脑。</translation>
     </message>
     <message>
         <source>Built with Qt for Python, pyqtgraph, NumPy, pandas and Numba.</source>
-        <translation type="unfinished"></translation>
+        <translation>基于 Qt for Python、pyqtgraph、NumPy、pandas 和 Numba 构建。</translation>
     </message>
     <message>
         <source>The Chinese translation is model-written.</source>
-        <translation type="unfinished"></translation>
+        <translation>中文翻译由模型撰写。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Move among the controls; Space presses the one in focus</source>
-        <translation type="unfinished"></translation>
+        <translation>在控件间移动；空格键按下当前控件</translation>
     </message>
     <message>
         <source>Wheel, drag</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮、拖动</translation>
     </message>
     <message>
         <source>Zoom and pan a plot</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放和平移图表</translation>
     </message>
     <message>
         <source>Double click</source>
-        <translation type="unfinished"></translation>
+        <translation>双击</translation>
     </message>
     <message>
         <source>Back to a plot&apos;s whole view</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复图表的完整视图</translation>
     </message>
     <message>
         <source>Right click</source>
-        <translation type="unfinished"></translation>
+        <translation>右键单击</translation>
     </message>
     <message>
         <source>Save or copy a panel</source>
-        <translation type="unfinished"></translation>
+        <translation>保存或复制面板</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>does</source>
-        <translation type="unfinished"></translation>
+        <translation>作用</translation>
     </message>
     <message>
         <source>Fitted to {rows:,} rows. Step {step:,}, {verdict}. R² = {r2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 {rows:,} 行拟合。第 {step:,} 步，{verdict}。R² = {r2}。</translation>
     </message>
     <message>
         <source>Predictions for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 的预测结果</translation>
     </message>
     <message>
         <source>prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>预测值</translation>
     </message>
     <message>
         <source>95% from</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 下限</translation>
     </message>
     <message>
         <source>95% to</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 上限</translation>
     </message>
     <message>
         <source>note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Predictions</source>
-        <translation type="unfinished"></translation>
+        <translation>预测结果</translation>
     </message>
     <message>
         <source>{rows:,} rows: {empty:,} with no prediction, {beyond:,} extrapolated.</source>
-        <translation type="unfinished"></translation>
+        <translation>共 {rows:,} 行：{empty:,} 行无法预测，{beyond:,} 行为外推。</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为 CSV…</translation>
     </message>
     <message>
         <source>comma</source>
-        <translation type="unfinished"></translation>
+        <translation>逗号</translation>
     </message>
     <message>
         <source>semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>分号</translation>
     </message>
     <message>
         <source>tab</source>
-        <translation type="unfinished"></translation>
+        <translation>制表符</translation>
     </message>
     <message>
         <source>spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>point</source>
-        <translation type="unfinished"></translation>
+        <translation>点</translation>
     </message>
     <message>
         <source>day first</source>
-        <translation type="unfinished"></translation>
+        <translation>日在前</translation>
     </message>
     <message>
         <source>month first</source>
-        <translation type="unfinished"></translation>
+        <translation>月在前</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>编码</translation>
     </message>
     <message>
         <source>Change this if letters look garbled.</source>
-        <translation type="unfinished"></translation>
+        <translation>若出现乱码，请更改此项。</translation>
     </message>
     <message>
         <source>Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>分隔符</translation>
     </message>
     <message>
         <source>What stands between the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>各列之间用什么隔开。</translation>
     </message>
     <message>
         <source>Header row</source>
-        <translation type="unfinished"></translation>
+        <translation>表头行</translation>
     </message>
     <message>
         <source>From 1; 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 1 数起；0 表示没有表头。</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>小数符号</translation>
     </message>
     <message>
         <source>Whether 1,234 is near one or a thousand.</source>
-        <translation type="unfinished"></translation>
+        <translation>1,234 是一点几，还是一千多。</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Whether 3/4/2024 is in April or March.</source>
-        <translation type="unfinished"></translation>
+        <translation>3/4/2024 是在四月还是三月。</translation>
     </message>
     <message>
         <source>Cell range</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格区域</translation>
     </message>
     <message>
         <source>As in A1:N419.</source>
-        <translation type="unfinished"></translation>
+        <translation>如 A1:N419。</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>auto: {found}</source>
-        <translation type="unfinished"></translation>
+        <translation>自动：{found}</translation>
     </message>
     <message>
         <source>number</source>
-        <translation type="unfinished"></translation>
+        <translation>数值</translation>
     </message>
     <message>
         <source>category</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>date</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>day or month first?</source>
+        <translation>日在前还是月在前？</translation>
     </message>
     <message>
         <source>{count:,} levels</source>
-        <translation type="unfinished"></translation>
+        <translation>{count:,} 类</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>The rows of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格的各行</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Numbers that are codes are best read as a category.</source>
-        <translation type="unfinished"></translation>
+        <translation>用作编号的数字最好按类别读取。</translation>
     </message>
     <message>
         <source>Rows with no value in a column that is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所用的列中有缺失值的行。</translation>
     </message>
     <message>
         <source>Only dropped rows</source>
-        <translation type="unfinished"></translation>
+        <translation>只看丢弃的行</translation>
     </message>
     <message>
         <source>Read the column</source>
-        <translation type="unfinished"></translation>
+        <translation>将列</translation>
     </message>
     <message>
         <source>as</source>
-        <translation type="unfinished"></translation>
+        <translation>读作</translation>
     </message>
     <message>
         <source>type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>range</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失</translation>
     </message>
     <message>
         <source>dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>已丢弃</translation>
     </message>
     <message>
         <source>Not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>未能打开</translation>
     </message>
     <message>
         <source>Read it another way</source>
-        <translation type="unfinished"></translation>
+        <translation>换种方式读取</translation>
     </message>
     <message>
         <source>“{name}” can be read in two ways. Which is right?</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”有两种读法。哪一种是对的？</translation>
     </message>
     <message>
         <source>The run has not ended yet. Wait for it, or cancel it.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行尚未结束。请等待，或将其取消。</translation>
     </message>
     <message>
         <source>Save setup…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存方案…</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>不保存</translation>
     </message>
     <message>
         <source>The pinned runs or the note have not been saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>固定的运行或笔记尚未保存。</translation>
     </message>
     <message>
         <source>Picture copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已复制。</translation>
     </message>
     <message>
         <source>There is no run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有任何运行。</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存</translation>
     </message>
     <message>
         <source>Saved “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存“{name}”。</translation>
     </message>
     <message>
         <source>Drawing the frames</source>
-        <translation type="unfinished"></translation>
+        <translation>正在绘制各帧</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程(&amp;L)</translation>
     </message>
     <message>
         <source>About Thetascope</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Thetascope</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开…</translation>
     </message>
     <message>
         <source>Open recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载</translation>
     </message>
     <message>
         <source>Show the table</source>
-        <translation type="unfinished"></translation>
+        <translation>查看表格</translation>
     </message>
     <message>
         <source>Export model…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出模型…</translation>
     </message>
     <message>
         <source>Save picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存图片…</translation>
     </message>
     <message>
         <source>Save the run as a GIF…</source>
-        <translation type="unfinished"></translation>
+        <translation>将运行保存为 GIF…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Paste cells as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>将单元格粘贴为表格</translation>
     </message>
     <message>
         <source>Copy picture</source>
-        <translation type="unfinished"></translation>
+        <translation>复制图片</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停</translation>
     </message>
     <message>
         <source>Step forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一步</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一步</translation>
     </message>
     <message>
         <source>Epoch forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一轮</translation>
     </message>
     <message>
         <source>Epoch back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一轮</translation>
     </message>
     <message>
         <source>First step</source>
-        <translation type="unfinished"></translation>
+        <translation>回到起点</translation>
     </message>
     <message>
         <source>Last step</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一步</translation>
     </message>
     <message>
         <source>Go to a step</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到某一步</translation>
     </message>
     <message>
         <source>Lower α</source>
-        <translation type="unfinished"></translation>
+        <translation>减小 α</translation>
     </message>
     <message>
         <source>Pin this run</source>
-        <translation type="unfinished"></translation>
+        <translation>固定本次运行</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>竞速</translation>
     </message>
     <message>
         <source>Unpin all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部取消固定</translation>
     </message>
     <message>
         <source>Cancel work, or show all panels</source>
-        <translation type="unfinished"></translation>
+        <translation>取消任务，或显示所有面板</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Only the fit</source>
-        <translation type="unfinished"></translation>
+        <translation>只看拟合</translation>
     </message>
     <message>
         <source>Only the contours</source>
-        <translation type="unfinished"></translation>
+        <translation>只看等高线</translation>
     </message>
     <message>
         <source>Only the cost</source>
-        <translation type="unfinished"></translation>
+        <translation>只看代价</translation>
     </message>
     <message>
         <source>Only the details</source>
-        <translation type="unfinished"></translation>
+        <translation>只看详情</translation>
     </message>
     <message>
         <source>Show or hide the note</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏笔记</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>下一页</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>上一页</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>Projector mode</source>
-        <translation type="unfinished"></translation>
+        <translation>投影模式</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏</translation>
     </message>
     <message>
         <source>Lesson or note</source>
-        <translation type="unfinished"></translation>
+        <translation>课程或笔记</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记</translation>
     </message>
     <message>
         <source>Write in Markdown. The note is saved with the setup.</source>
-        <translation type="unfinished"></translation>
+        <translation>可用 Markdown 书写。笔记随方案一起保存。</translation>
     </message>
     <message>
         <source>Edit note</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑笔记</translation>
     </message>
     <message>
         <source>Write or read the note.</source>
-        <translation type="unfinished"></translation>
+        <translation>编写或阅读笔记。</translation>
     </message>
     <message>
         <source>Hide this pane (Ctrl+L brings it back).</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏此窗格（按 Ctrl+L 恢复）。</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一页</translation>
     </message>
     <message>
         <source>Previous page (Page Up)</source>
-        <translation type="unfinished"></translation>
+        <translation>上一页（Page Up）</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一页</translation>
     </message>
     <message>
         <source>Next page (Page Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>下一页（Page Down）</translation>
     </message>
     <message>
         <source>Set this page&apos;s scene again.</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复本页的初始场景。</translation>
     </message>
     <message>
         <source>Restart the page</source>
-        <translation type="unfinished"></translation>
+        <translation>重置本页</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Pasted cells</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的单元格</translation>
     </message>
     <message>
         <source>Nothing yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无</translation>
     </message>
     <message>
         <source>The cost over θ, and the path of descent</source>
-        <translation type="unfinished"></translation>
+        <translation>代价随 θ 的变化，以及下降路径</translation>
     </message>
     <message>
         <source>a slice through this step&apos;s θ</source>
-        <translation type="unfinished"></translation>
+        <translation>过当前 θ 的切面</translation>
     </message>
     <message>
         <source>drag to move the start</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动可改变起点</translation>
     </message>
     <message>
         <source>this step</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步</translation>
     </message>
     <message>
         <source>full gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>完整梯度</translation>
     </message>
     <message>
         <source>Cost contours</source>
-        <translation type="unfinished"></translation>
+        <translation>代价等高线</translation>
     </message>
     <message>
         <source>The two θ to draw. The others are held at their values at this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>要绘制的两个 θ。其余的固定为这一步的值。</translation>
     </message>
     <message>
         <source>Plane</source>
-        <translation type="unfinished"></translation>
+        <translation>平面</translation>
     </message>
     <message>
         <source>Equal axes show the bowl&apos;s true shape: steps cross contours at right angles.</source>
-        <translation type="unfinished"></translation>
+        <translation>等比例坐标轴显示碗的真实形状：每一步都与等高线垂直。</translation>
     </message>
     <message>
         <source>Equal axes</source>
-        <translation type="unfinished"></translation>
+        <translation>等比例</translation>
     </message>
     <message>
         <source>3D</source>
-        <translation type="unfinished"></translation>
+        <translation>3D</translation>
     </message>
     <message>
         <source>The bowl as a surface. Drag to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>以曲面显示碗形。拖动可旋转。</translation>
     </message>
     <message>
         <source>Extremes</source>
-        <translation type="unfinished"></translation>
+        <translation>最陡与最平</translation>
     </message>
     <message>
         <source>Cost contours ({count} more not drawn)</source>
-        <translation type="unfinished"></translation>
+        <translation>代价等高线（另有 {count} 条未画出）</translation>
     </message>
     <message>
         <source>Steepest and flattest directions</source>
-        <translation type="unfinished"></translation>
+        <translation>最陡与最平的方向</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>横轴</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>纵轴</translation>
     </message>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>轮数</translation>
     </message>
     <message>
         <source>rows read</source>
-        <translation type="unfinished"></translation>
+        <translation>已读行数</translation>
     </message>
     <message>
         <source>Cost J(θ)</source>
-        <translation type="unfinished"></translation>
+        <translation>代价函数 J(θ)</translation>
     </message>
     <message>
         <source>Excess cost J − J*</source>
-        <translation type="unfinished"></translation>
+        <translation>超额代价 J − J*</translation>
     </message>
     <message>
         <source>Each θ</source>
-        <translation type="unfinished"></translation>
+        <translation>各个 θ</translation>
     </message>
     <message>
         <source>The cost at each step</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步的代价</translation>
     </message>
     <message>
         <source>What to draw, and against what. J − J* on a log axis shows the last approach.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择纵轴和横轴。在对数轴上画 J − J*，可看清最后的逼近过程。</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>Each gridline is a multiple of the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>相邻网格线之间是倍数关系。</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>对数</translation>
     </message>
     <message>
         <source>minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值</translation>
     </message>
     <message>
         <source>No steps: solved directly.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需迭代：直接求解。</translation>
     </message>
     <message>
         <source>training</source>
-        <translation type="unfinished"></translation>
+        <translation>训练</translation>
     </message>
     <message>
         <source>held out</source>
-        <translation type="unfinished"></translation>
+        <translation>留出</translation>
     </message>
     <message>
         <source>this run</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行</translation>
     </message>
     <message>
         <source>by {axis}</source>
-        <translation type="unfinished"></translation>
+        <translation>按{axis}</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>单步</translation>
     </message>
     <message>
         <source>The arithmetic of this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步的计算过程。</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Coefficients, fit and certainty.</source>
-        <translation type="unfinished"></translation>
+        <translation>系数、拟合优度与可信程度。</translation>
     </message>
     <message>
         <source>Residuals</source>
-        <translation type="unfinished"></translation>
+        <translation>残差</translation>
     </message>
     <message>
         <source>What the model gets wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型错在哪里。</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>预测</translation>
     </message>
     <message>
         <source>Use the model on new values.</source>
-        <translation type="unfinished"></translation>
+        <translation>用模型预测新数据。</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>对比</translation>
     </message>
     <message>
         <source>The pinned runs, side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>并排比较固定的运行。</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Pinned runs</source>
-        <translation type="unfinished"></translation>
+        <translation>固定的运行</translation>
     </message>
     <message>
         <source>Exact fit</source>
-        <translation type="unfinished"></translation>
+        <translation>精确解</translation>
     </message>
     <message>
         <source>Step {step:,} → {next:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {step:,} → {next:,} 步</translation>
     </message>
     <message>
         <source>At step {step:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {step:,} 步</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合</translation>
     </message>
     <message>
         <source>The data and the fitted line</source>
-        <translation type="unfinished"></translation>
+        <translation>数据与拟合线</translation>
     </message>
     <message>
         <source>With several features, a line shows one while the others are held at their means.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多个特征时，拟合线只显示其中一个，其余的取均值。</translation>
     </message>
     <message>
         <source>Line: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合线：{name}</translation>
     </message>
     <message>
         <source>By row</source>
-        <translation type="unfinished"></translation>
+        <translation>按行</translation>
     </message>
     <message>
         <source>Predicted against actual</source>
-        <translation type="unfinished"></translation>
+        <translation>预测值对实际值</translation>
     </message>
     <message>
         <source>step {step:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {step:,} 步</translation>
     </message>
     <message>
         <source>normal equation</source>
-        <translation type="unfinished"></translation>
+        <translation>正规方程</translation>
     </message>
     <message>
         <source>exact</source>
-        <translation type="unfinished"></translation>
+        <translation>精确解</translation>
     </message>
     <message>
         <source>actual</source>
-        <translation type="unfinished"></translation>
+        <translation>实际值</translation>
     </message>
     <message>
         <source>perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>完美预测</translation>
     </message>
     <message>
         <source>this batch</source>
-        <translation type="unfinished"></translation>
+        <translation>当前批次</translation>
     </message>
     <message>
         <source>row {row:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {row:,} 行</translation>
     </message>
     <message>
         <source>Fill the window with this panel, or go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>让此面板占满窗口，或还原。</translation>
     </message>
     <message>
         <source>Maximise</source>
-        <translation type="unfinished"></translation>
+        <translation>最大化</translation>
     </message>
     <message>
         <source>Go back to the settings of the selected run.</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复所选运行的设置。</translation>
     </message>
     <message>
         <source>Use its settings</source>
-        <translation type="unfinished"></translation>
+        <translation>使用其设置</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>取消固定</translation>
     </message>
     <message>
         <source>Remove the selected run.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所选运行。</translation>
     </message>
     <message>
         <source>In the target&apos;s own units.</source>
-        <translation type="unfinished"></translation>
+        <translation>按目标的原始单位。</translation>
     </message>
     <message>
         <source>run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>final J</source>
-        <translation type="unfinished"></translation>
+        <translation>最终 J</translation>
     </message>
     <message>
         <source>verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message>
         <source>settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>The gradient as a matrix product</source>
-        <translation type="unfinished"></translation>
+        <translation>用矩阵乘法表示梯度</translation>
     </message>
     <message>
         <source>the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>其余各行</translation>
     </message>
     <message>
         <source>Coefficients</source>
-        <translation type="unfinished"></translation>
+        <translation>系数</translation>
     </message>
     <message>
         <source>R² {r2}  adjusted {adjusted}  RMSE {rmse}  MAE {mae}</source>
-        <translation type="unfinished"></translation>
+        <translation>R² {r2}  调整后 {adjusted}  RMSE {rmse}  MAE {mae}</translation>
     </message>
     <message>
         <source>Held-out RMSE {rmse}.</source>
-        <translation type="unfinished"></translation>
+        <translation>留出集 RMSE {rmse}。</translation>
     </message>
     <message>
         <source>A penalised fit has no standard errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>带惩罚的拟合没有标准误。</translation>
     </message>
     <message>
         <source>θ is for centred powers; coefficients are for plain ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>θ 对应中心化后的幂，系数对应原始的幂。</translation>
     </message>
     <message>
         <source>Errors, intervals and p are the exact fit&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准误、区间和 p 值均来自精确解。</translation>
     </message>
     <message>
         <source>term</source>
-        <translation type="unfinished"></translation>
+        <translation>项</translation>
     </message>
     <message>
         <source>In the scaled space, at this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步在缩放后空间中的值。</translation>
     </message>
     <message>
         <source>coefficient</source>
-        <translation type="unfinished"></translation>
+        <translation>系数</translation>
     </message>
     <message>
         <source>In the file&apos;s units, at this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步按文件原始单位的值。</translation>
     </message>
     <message>
         <source>The least-squares coefficient.</source>
-        <translation type="unfinished"></translation>
+        <translation>最小二乘系数。</translation>
     </message>
     <message>
         <source>std. error</source>
-        <translation type="unfinished"></translation>
+        <translation>标准误</translation>
     </message>
     <message>
         <source>How much it would vary from sample to sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>换一批样本，它会变动多少。</translation>
     </message>
     <message>
         <source>How often chance alone would give one this far from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅凭偶然就得到离 0 这么远的值的概率。</translation>
     </message>
     <message>
         <source>95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 区间</translation>
     </message>
     <message>
         <source>The confidence interval of the exact one.</source>
-        <translation type="unfinished"></translation>
+        <translation>精确系数的置信区间。</translation>
     </message>
     <message>
         <source>Variance inflation. Over 10, the others nearly repeat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>方差膨胀因子。超过 10，说明它与其他项几乎重复。</translation>
     </message>
     <message>
         <source>At step {step:,}, before the fit has arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {step:,} 步，拟合尚未收敛。</translation>
     </message>
     <message>
         <source>Against fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>对拟合值</translation>
     </message>
     <message>
         <source>A curve or a fan means the model misses.</source>
-        <translation type="unfinished"></translation>
+        <translation>若呈曲线或扇形，说明模型有所遗漏。</translation>
     </message>
     <message>
         <source>Normal Q–Q</source>
-        <translation type="unfinished"></translation>
+        <translation>正态 Q–Q</translation>
     </message>
     <message>
         <source>Normally distributed residuals lie on the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>服从正态分布的残差会落在直线上。</translation>
     </message>
     <message>
         <source>normal quantile</source>
-        <translation type="unfinished"></translation>
+        <translation>正态分位数</translation>
     </message>
     <message>
         <source>fitted {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} 拟合值</translation>
     </message>
     <message>
         <source>residual</source>
-        <translation type="unfinished"></translation>
+        <translation>残差</translation>
     </message>
     <message>
         <source>influential</source>
-        <translation type="unfinished"></translation>
+        <translation>强影响点</translation>
     </message>
     <message>
         <source>row {row:,}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {row:,} 行：{value}</translation>
     </message>
     <message>
         <source>The numbers of this step</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步的数值</translation>
     </message>
     <message>
         <source>Every gradient is taken first; then all θ move.</source>
-        <translation type="unfinished"></translation>
+        <translation>先求出所有梯度，再同时更新所有 θ。</translation>
     </message>
     <message>
         <source>Row by row</source>
-        <translation type="unfinished"></translation>
+        <translation>逐行</translation>
     </message>
     <message>
         <source>Each row&apos;s prediction, error and share.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一行的预测值、误差和贡献。</translation>
     </message>
     <message>
         <source>As matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵形式</translation>
     </message>
     <message>
         <source>The same sum as one matrix product.</source>
-        <translation type="unfinished"></translation>
+        <translation>把同一个求和写成一次矩阵乘法。</translation>
     </message>
     <message>
         <source>No steps: the gradient is set to 0 and solved for θ, by QR.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需迭代：令梯度为 0，用 QR 分解求出 θ。</translation>
     </message>
     <message>
         <source>J stays at {before}.</source>
-        <translation type="unfinished"></translation>
+        <translation>J 保持在 {before}。</translation>
     </message>
     <message>
         <source>J falls from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>J 从 {before} 降到 {after}。</translation>
     </message>
     <message>
         <source>J rises from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>J 从 {before} 升到 {after}。</translation>
     </message>
     <message>
         <source>The run ends here. This is the step that would come next.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行到此结束。这里显示的是假如继续的下一步。</translation>
     </message>
     <message>
         <source>α is now {alpha}.</source>
-        <translation type="unfinished"></translation>
+        <translation>α 现为 {alpha}。</translation>
     </message>
     <message>
         <source>The first {shown:,} of {size:,} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>共 {size:,} 行，显示前 {shown:,} 行。</translation>
     </message>
     <message>
         <source>θ now</source>
-        <translation type="unfinished"></translation>
+        <translation>当前 θ</translation>
     </message>
     <message>
         <source>The gradient: how fast J grows with this θ.</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度：J 随这个 θ 增长的快慢。</translation>
     </message>
     <message>
         <source>change</source>
-        <translation type="unfinished"></translation>
+        <translation>变化量</translation>
     </message>
     <message>
         <source>θ next</source>
-        <translation type="unfinished"></translation>
+        <translation>新 θ</translation>
     </message>
     <message>
         <source>The row&apos;s share of the gradient g: error × x, over the rows in the step.</source>
-        <translation type="unfinished"></translation>
+        <translation>该行对梯度 g 的贡献：误差 × x，再除以这一步的行数。</translation>
     </message>
     <message>
         <source>The prediction.</source>
-        <translation type="unfinished"></translation>
+        <translation>预测值。</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>误差</translation>
     </message>
     <message>
         <source>to g{j}</source>
-        <translation type="unfinished"></translation>
+        <translation>计入 g{j}</translation>
     </message>
     <message>
         <source>L2</source>
-        <translation type="unfinished"></translation>
+        <translation>L2</translation>
     </message>
     <message>
         <source>sum = g</source>
-        <translation type="unfinished"></translation>
+        <translation>合计 = g</translation>
     </message>
     <message>
         <source>Predict a file</source>
-        <translation type="unfinished"></translation>
+        <translation>预测文件</translation>
     </message>
     <message>
         <source>Values to predict from</source>
-        <translation type="unfinished"></translation>
+        <translation>用于预测的值</translation>
     </message>
     <message>
         <source>Predict every row of a table. Columns are matched by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>预测表格的每一行。各列按名称匹配。</translation>
     </message>
     <message>
         <source>Predict a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>预测文件…</translation>
     </message>
     <message>
         <source>95% prediction interval: {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 预测区间：{low} 至 {high}</translation>
     </message>
     <message>
         <source>At most {most} runs can be pinned. Unpin one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只能固定 {most} 次运行。请先取消固定一个。</translation>
     </message>
     <message>
         <source>Each step moves θ by α times the gradient. Too small crawls; too large overshoots. The ticks are the ladder 0.01, 0.03, 0.1, …, and ▾ marks the fastest α.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步 θ 移动 α 乘以梯度。太小则爬得慢，太大则冲过头。刻度是 0.01、0.03、0.1……的阶梯，▾ 标出最快的 α。</translation>
     </message>
     <message>
         <source>Learning rate α</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率 α</translation>
     </message>
     <message>
         <source>slow</source>
-        <translation type="unfinished"></translation>
+        <translation>缓慢</translation>
     </message>
     <message>
         <source>diverges</source>
-        <translation type="unfinished"></translation>
+        <translation>发散</translation>
     </message>
     <message>
         <source>smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>平稳</translation>
     </message>
     <message>
         <source>A table, a model or a setup. You can also drop a file or paste cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格、模型或方案。也可以拖入文件或粘贴单元格。</translation>
     </message>
     <message>
         <source>Tables to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>可供试用的表格。</translation>
     </message>
     <message>
         <source>See the rows, and how the file was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看各行，以及文件的读取方式。</translation>
     </message>
     <message>
         <source>1  Data</source>
-        <translation type="unfinished"></translation>
+        <translation>1  数据</translation>
     </message>
     <message>
         <source>{rows:,} rows</source>
-        <translation type="unfinished"></translation>
+        <translation>{rows:,} 行</translation>
     </message>
     <message>
         <source>{columns:,} columns</source>
-        <translation type="unfinished"></translation>
+        <translation>{columns:,} 列</translation>
     </message>
     <message>
         <source>{rows:,} dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃 {rows:,} 行</translation>
     </message>
     <message>
         <source>none dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>无丢弃</translation>
     </message>
     <message>
         <source>{count:,} missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失 {count:,} 个</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>特征</translation>
     </message>
     <message>
         <source>The target, y: the column that the model predicts.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标 y：模型要预测的列。</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Filter the features</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选特征</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选</translation>
     </message>
     <message>
         <source>Tick every listed column.</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选列出的所有列。</translation>
     </message>
     <message>
         <source>Untick every listed column.</source>
-        <translation type="unfinished"></translation>
+        <translation>取消勾选列出的所有列。</translation>
     </message>
     <message>
         <source>Use x, x², … up to this power of each number, so that the fit can curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个数值特征使用 x、x²……直到这个次数，使拟合线可以弯曲。</translation>
     </message>
     <message>
         <source>Degree</source>
-        <translation type="unfinished"></translation>
+        <translation>次数</translation>
     </message>
     <message>
         <source>θ₀, the prediction where every x is 0. Without it the fit passes through 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>θ₀，即所有 x 都为 0 时的预测值。没有它，拟合线必过 0 点。</translation>
     </message>
     <message>
         <source>Intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>截距</translation>
     </message>
     <message>
         <source>2  Features</source>
-        <translation type="unfinished"></translation>
+        <translation>2  特征</translation>
     </message>
     <message>
         <source>The update rule, decay, start, penalty, hold-out and seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新规则、衰减、起点、惩罚、留出和种子。</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
     <message>
         <source>How a gradient becomes a step. Momentum rolls on; adaptive rules size each θ&apos;s step.</source>
-        <translation type="unfinished"></translation>
+        <translation>如何由梯度得出一步。动量带有惯性；自适应规则为每个 θ 单独定步长。</translation>
     </message>
     <message>
         <source>Update rule</source>
-        <translation type="unfinished"></translation>
+        <translation>更新规则</translation>
     </message>
     <message>
         <source>α shrinks as T/(T + step), so that a noisy run can settle.</source>
-        <translation type="unfinished"></translation>
+        <translation>α 按 T/(T + 步数) 缩小，使带噪声的运行能稳定下来。</translation>
     </message>
     <message>
         <source>Decay T</source>
-        <translation type="unfinished"></translation>
+        <translation>衰减 T</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>全零</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>A given θ</source>
-        <translation type="unfinished"></translation>
+        <translation>指定 θ</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>Where descent begins. You can also drag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>下降开始的位置。也可以直接拖动。</translation>
     </message>
     <message>
         <source>One value for each θ, θ₀ first: −1, 2</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 θ 一个值，θ₀ 在前：−1, 2</translation>
     </message>
     <message>
         <source>Adds λ/2m · Σθ² to J, which pulls the slopes toward 0 and calms an overfit.</source>
-        <translation type="unfinished"></translation>
+        <translation>给 J 加上 λ/2m · Σθ²，把斜率拉向 0，抑制过拟合。</translation>
     </message>
     <message>
         <source>L2 penalty λ</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 惩罚 λ</translation>
     </message>
     <message>
         <source>Rows kept out of the fit, to show how well it predicts rows that it has not seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>不参与拟合的行，用来检验模型对未见过的行预测得如何。</translation>
     </message>
     <message>
         <source>Hold out, %</source>
-        <translation type="unfinished"></translation>
+        <translation>留出 %</translation>
     </message>
     <message>
         <source>Fixes the shuffling, the random start and the hold-out, so runs repeat exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>固定打乱顺序、随机起点和留出的行，使运行可以完全复现。</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>auto: {decay}</source>
-        <translation type="unfinished"></translation>
+        <translation>自动：{decay}</translation>
     </message>
     <message>
         <source>start, momentum, decay, L2…</source>
-        <translation type="unfinished"></translation>
+        <translation>起点、动量、衰减、L2…</translation>
     </message>
     <message>
         <source>Features of like size make a round bowl, which descent crosses quickly.</source>
-        <translation type="unfinished"></translation>
+        <translation>特征尺度相近，碗就是圆的，下降很快就能到底。</translation>
     </message>
     <message>
         <source>Feature scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>特征缩放</translation>
     </message>
     <message>
         <source>Changes the units of θ and J, and not the shape of the bowl.</source>
-        <translation type="unfinished"></translation>
+        <translation>只改变 θ 和 J 的单位，不改变碗的形状。</translation>
     </message>
     <message>
         <source>Scale the target too</source>
-        <translation type="unfinished"></translation>
+        <translation>同时缩放目标</translation>
     </message>
     <message>
         <source>3  Scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>3  缩放</translation>
     </message>
     <message>
         <source>Keep this run on screen, to compare it with the next (Ctrl+P).</source>
-        <translation type="unfinished"></translation>
+        <translation>把本次运行留在屏幕上，以便与下一次比较（Ctrl+P）。</translation>
     </message>
     <message>
         <source>Run several settings at once, and see them together.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时运行多种设置，放在一起比较。</translation>
     </message>
     <message>
         <source>As JSON, Python, MATLAB or Octave, a workbook or CSV (Ctrl+E).</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为 JSON、Python、MATLAB 或 Octave、工作簿或 CSV（Ctrl+E）。</translation>
     </message>
     <message>
         <source>Every step reads all the rows. The usual choice under about 2,000 rows; here a step takes no longer with millions, so compare the rows read.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步读取所有行。少于约 2,000 行时通常选它；在这里，即使有数百万行，一步也不会更慢，所以请比较已读行数。</translation>
     </message>
     <message>
         <source>Every step reads a few rows. The usual choice over about 2,000 rows, with 64 to 1,024 in a batch: far fewer rows are read to get close.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步读取少量行。多于约 2,000 行时通常选它，每批 64 至 1,024 行：接近最小值所需读取的行数少得多。</translation>
     </message>
     <message>
         <source>Every step reads one row. Quick to get close, and noisy.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步读取一行。接近得快，但噪声大。</translation>
     </message>
     <message>
         <source>No steps and no α: the minimum is solved for directly.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需迭代，也无需 α：直接解出最小值。</translation>
     </message>
     <message>
         <source>The rows that each step reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步读取的行数。</translation>
     </message>
     <message>
         <source>Batch size</source>
-        <translation type="unfinished"></translation>
+        <translation>批量大小</translation>
     </message>
     <message>
         <source>Type any value, such as 0.01 or 9e-7.</source>
-        <translation type="unfinished"></translation>
+        <translation>可输入任意值，如 0.01 或 9e-7。</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Let α suit the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据数据自动选择 α。</translation>
     </message>
     <message>
         <source>At the minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>到达最小值时</translation>
     </message>
     <message>
         <source>After N steps</source>
-        <translation type="unfinished"></translation>
+        <translation>N 步之后</translation>
     </message>
     <message>
         <source>After N epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>N 轮之后</translation>
     </message>
     <message>
         <source>When |ΔJ| &lt; ε</source>
-        <translation type="unfinished"></translation>
+        <translation>当 |ΔJ| &lt; ε</translation>
     </message>
     <message>
         <source>A count or a threshold can stop a run far from the minimum. The verdict says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>按次数或阈值停止，可能离最小值还很远。结论栏会指出这一点。</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>轮数</translation>
     </message>
     <message>
         <source>An epoch reads every row once.</source>
-        <translation type="unfinished"></translation>
+        <translation>一轮就是把每一行都读一遍。</translation>
     </message>
     <message>
         <source>Threshold ε</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值 ε</translation>
     </message>
     <message>
         <source>4  Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>4  求解器</translation>
     </message>
     <message>
         <source>The normal equation needs no α.</source>
-        <translation type="unfinished"></translation>
+        <translation>正规方程不需要 α。</translation>
     </message>
     <message>
         <source>First step (Home)</source>
-        <translation type="unfinished"></translation>
+        <translation>回到起点（Home）</translation>
     </message>
     <message>
         <source>One step back (←). With Shift, one epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一步（←）。按住 Shift 则后退一轮。</translation>
     </message>
     <message>
         <source>One step forward (→). With Shift, one epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一步（→）。按住 Shift 则前进一轮。</translation>
     </message>
     <message>
         <source>Last step (End)</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一步（End）</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>Play or pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停（空格键）</translation>
     </message>
     <message>
         <source>Drag through the run. The early steps, where most happens, get the most room.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以浏览整个运行。前几步变化最大，所占的位置也最多。</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>Type a step to jump to it (Ctrl+G).</source>
-        <translation type="unfinished"></translation>
+        <translation>输入步数即可跳转（Ctrl+G）。</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Playback speed</source>
-        <translation type="unfinished"></translation>
+        <translation>播放速度</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>of {last:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>共 {last:,}</translation>
     </message>
     <message>
         <source>“{text}” is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”不是整数。</translation>
     </message>
     <message>
         <source>Something went wrong inside Thetascope. Your work is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thetascope 内部出了错。你的工作内容仍在。</translation>
     </message>
     <message>
         <source>A line, its cost and one step</source>
-        <translation type="unfinished"></translation>
+        <translation>一条直线、它的代价和一步下降</translation>
     </message>
     <message>
         <source>A line is two numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>一条直线就是两个数</translation>
     </message>
     <message>
         <source>Each dot in **Fit** is a house. The solid line predicts its price:
@@ -2629,11 +2633,19 @@ Here x is the area, rescaled to run from 0 to 1. The *parameters* θ₀ and θ�
 **Try:** In **Cost contours**, drag the small ring sideways, then up and down.
 
 **Notice:** Sideways changes θ₀, which lifts the whole line. Up and down changes θ₁, which tilts it. Every point of that panel is one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>**拟合**中的每个点是一套房子。实线用来预测它的价格：
+
+hθ(x) = θ₀ + θ₁x
+
+这里 x 是面积，已缩放到 0 至 1 之间。*参数* θ₀ 和 θ₁（读作“西塔”）由我们来选。
+
+**试一试**：在**代价等高线**中，先左右拖动小圆环，再上下拖动。
+
+**观察**：左右拖动改变 θ₀，整条直线随之升降。上下拖动改变 θ₁，直线随之倾斜。该面板上的每个点都对应一条直线。</translation>
     </message>
     <message>
         <source>The cost of a line</source>
-        <translation type="unfinished"></translation>
+        <translation>一条直线的代价</translation>
     </message>
     <message>
         <source>A house’s *error* is its predicted price minus its real price, y. Square the errors, add them (Σ) over all m houses, and you have the *cost*:
@@ -2645,11 +2657,19 @@ J is shaped like a bowl. The contours map it from above: all along one oval, the
 **Try:** Drag the ring onto the star, the bowl’s lowest point.
 
 **Notice:** J, in the **Step** tab, falls from 5,540,139 to about 465,000. No line passes through every house.</source>
-        <translation type="unfinished"></translation>
+        <translation>一套房子的*误差*是预测价格减去真实价格 y。把误差平方，再对全部 m 套房子求和（Σ），就得到*代价函数*：
+
+J = Σ(hθ(x) − y)² / 2m
+
+J 的形状像一只碗。等高线是它的俯视图：同一个椭圆上，代价处处相等。
+
+**试一试**：把圆环拖到星号上，那是碗的最低点。
+
+**观察**：**单步**标签页中的 J 从 5,540,139 降到约 465,000。没有哪条直线能穿过所有房子。</translation>
     </message>
     <message>
         <source>One step downhill</source>
-        <translation type="unfinished"></translation>
+        <translation>往下走一步</translation>
     </message>
     <message>
         <source>*Gradient descent* finds the star by feel. The *gradient*, ∂J/∂θ, says how fast J rises as each θ grows. A step goes the opposite way, by a multiple α, the *learning rate*:
@@ -2659,11 +2679,17 @@ J is shaped like a bowl. The contours map it from above: all along one oval, the
 **Try:** Read the θ₀ row of the **Step** tab, then press the → key once.
 
 **Notice:** The gradient was −11,021 and α is 0.5, so θ₀ moves from 0 to 5,511. The line jumps toward the houses, and J falls by 78%.</source>
-        <translation type="unfinished"></translation>
+        <translation>*梯度下降*靠摸索找到星号。*梯度* ∂J/∂θ 表示每个 θ 增大时 J 上升得多快。每一步都朝相反的方向走，所乘的倍数 α 叫作*学习率*：
+
+θ ← θ − α · ∂J/∂θ
+
+**试一试**：看一看**单步**标签页中 θ₀ 那一行，然后按一次 → 键。
+
+**观察**：刚才的梯度是 −11,021，α 是 0.5，所以 θ₀ 从 0 变为 5,511。直线一下子靠近了那些房子，J 下降了 78%。</translation>
     </message>
     <message>
         <source>Every house has a say</source>
-        <translation type="unfinished"></translation>
+        <translation>每套房子都有发言权</translation>
     </message>
     <message>
         <source>Where does the gradient, g for short, come from? Each house adds a share: its error times its x, divided by the 7 houses. For θ₀ the x is x₀, which is always 1.
@@ -2671,11 +2697,15 @@ J is shaped like a bowl. The contours map it from above: all along one oval, the
 **Try:** Read along one row, then find the totals at the bottom. Press → and look again.
 
 **Notice:** At first every prediction is 0, so every error is negative, and the shares of g₀ add up to −11,021. After one step the errors are smaller, and the total is −4,477.</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度（简记为 g）从何而来？每套房子都贡献一份：它的误差乘以它的 x，再除以房子总数 7。对 θ₀ 来说，x 就是 x₀，恒等于 1。
+
+**试一试**：沿着一行读过去，再找到底部的合计。按 → 后再看一遍。
+
+**观察**：起初所有预测值都是 0，所以误差全为负，对 g₀ 的贡献合计为 −11,021。走一步后误差变小，合计变为 −4,477。</translation>
     </message>
     <message>
         <source>All the way down</source>
-        <translation type="unfinished"></translation>
+        <translation>一路走到底</translation>
     </message>
     <message>
         <source>Gradient descent is that one step, repeated. The dashed line in **Fit** is the best line there is. When descent reaches it, we say that the run has *converged*.
@@ -2683,15 +2713,19 @@ J is shaped like a bowl. The contours map it from above: all along one oval, the
 **Try:** Press **Play** and watch the line, the path and the cost together.
 
 **Notice:** The steps shrink although α never changes, because the bowl flattens near the bottom. Descent converges in 487 steps. The banner at the top gives the result in dollars and square feet: price = 1,772 + 28.777 × area.</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度下降就是不断重复这一步。**拟合**中的虚线是最好的那条直线。下降到达它时，我们就说这次运行*收敛*了。
+
+**试一试**：点击**播放**，同时观察直线、路径和代价。
+
+**观察**：虽然 α 始终不变，步子却越来越小，因为碗在接近底部时变平了。下降用 487 步收敛。顶部的结论栏以美元和平方英尺给出结果：价格 = 1,772 + 28.777 × 面积。</translation>
     </message>
     <message>
         <source>The intercept that never moved</source>
-        <translation type="unfinished"></translation>
+        <translation>纹丝不动的截距</translation>
     </message>
     <message>
         <source>It looks finished</source>
-        <translation type="unfinished"></translation>
+        <translation>看起来已经完成了</translation>
     </message>
     <message>
         <source>The same houses, but now the area stays in square feet, from 150 to 600. Such large numbers need a tiny learning rate: α is 0.000001, written 1e-6. We take 50 steps.
@@ -2699,11 +2733,15 @@ J is shaped like a bowl. The contours map it from above: all along one oval, the
 **Try:** Press **Play**, and watch only the line and the cost curve.
 
 **Notice:** The line settles among the houses and the cost goes flat. It is tempting to call this done. Yet the banner says that the run stopped early.</source>
-        <translation type="unfinished"></translation>
+        <translation>还是那些房子，但这次面积保持以平方英尺计，从 150 到 600。这么大的数需要极小的学习率：α 取 0.000001，写作 1e-6。我们走 50 步。
+
+**试一试**：点击**播放**，只看直线和代价曲线。
+
+**观察**：直线停在房子中间，代价曲线也变平了，很容易让人以为大功告成。可结论栏却说这次运行过早停止了。</translation>
     </message>
     <message>
         <source>Look at the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>看看数字</translation>
     </message>
     <message>
         <source>The *slope* θ₁ is the price of one more square foot. The *intercept* θ₀ is the line’s height at zero area. The **Model** tab shows both beside their exact values. The slope is 33.4 and should be 28.8. The intercept is 0.1 and should be 1,772.
@@ -2711,11 +2749,15 @@ J is shaped like a bowl. The contours map it from above: all along one oval, the
 **Try:** In the sidebar, change the number of steps beside **Stop** to 1,000,000.
 
 **Notice:** Even now the intercept is only 257. The slope stays too steep, to make up for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>*斜率* θ₁ 是每多一平方英尺的价钱。*截距* θ₀ 是面积为零时直线的高度。**模型**标签页把两者与精确解并排列出。斜率是 33.4，应为 28.8。截距是 0.1，应为 1,772。
+
+**试一试**：在侧栏中，把**停止**旁边的步数改为 1,000,000。
+
+**观察**：即便如此，截距也才到 257。为了弥补它，斜率仍然偏陡。</translation>
     </message>
     <message>
         <source>One α for two scales</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 α，两种尺度</translation>
     </message>
     <message>
         <source>In the gradient, each error is multiplied by the area for θ₁, but only by 1 for θ₀. So the **Step** tab shows a gradient about 370 times as large for θ₁. The bowl is a narrow valley: descent drops to its floor, then crawls along it.
@@ -2723,11 +2765,15 @@ J is shaped like a bowl. The contours map it from above: all along one oval, the
 **Try:** Hurry θ₀ along: enter 0.0001 as the **Learning rate α**, then press **Play**.
 
 **Notice:** The run *diverges*: θ₁ overshoots further at every step. An α that is safe for θ₁ is far too small for θ₀.</source>
-        <translation type="unfinished"></translation>
+        <translation>求梯度时，对 θ₁，每个误差要乘以面积；对 θ₀，却只乘以 1。所以**单步**标签页中 θ₁ 的梯度约为 θ₀ 的 370 倍。这只碗是一条狭窄的山谷：先迅速落到谷底，再沿谷底慢慢爬。
+
+**试一试**：催一催 θ₀：在**学习率 α** 中输入 0.0001，然后点击**播放**。
+
+**观察**：运行*发散*了：θ₁ 每一步都冲得更远。对 θ₁ 安全的 α，对 θ₀ 来说实在太小。</translation>
     </message>
     <message>
         <source>The cure is scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>解决之道是缩放</translation>
     </message>
     <message>
         <source>*Scaling* shifts and shrinks the area until its values are about as large as the intercept’s 1. The bowl turns round, and one α suits both θ. Here is the stuck run again, with **Equal axes** on to show the valley’s true shape.
@@ -2735,15 +2781,19 @@ J is shaped like a bowl. The contours map it from above: all along one oval, the
 **Try:** Press **Scale the features** in the banner.
 
 **Notice:** Now α can be 0.3, and the path heads straight for the star. It converges in 61 steps, and the banner’s intercept is 1,772. So never trust a flat cost curve alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>*特征缩放*把面积平移并缩小，直到它的值与截距的 1 大小相当。碗变圆了，一个 α 就能兼顾两个 θ。这里还是那次卡住的运行，已打开**等比例**，以显示山谷的真实形状。
+
+**试一试**：点击结论栏中的**缩放特征**。
+
+**观察**：现在 α 可以取 0.3，路径直奔星号。它用 61 步收敛，结论栏中的截距是 1,772。所以，绝不要只因代价曲线变平就下结论。</translation>
     </message>
     <message>
         <source>Many features</source>
-        <translation type="unfinished"></translation>
+        <translation>多个特征</translation>
     </message>
     <message>
         <source>More columns, more θ</source>
-        <translation type="unfinished"></translation>
+        <translation>列越多，θ 越多</translation>
     </message>
     <message>
         <source>A *feature* is a column that we predict from. This table has n = 3 features and m = 200 rows; x⁽ⁱ⁾ means row i. Each feature gets its own θ:
@@ -2753,11 +2803,17 @@ hθ(x) = θ₀ + θ₁x₁ + θ₂x₂ + θ₃x₃
 **Try:** In the menu at the top of **Fit**, choose **Line: x₂**, then **Line: x₃**.
 
 **Notice:** Each view shows one feature, with the others held at their averages. The line’s slope is that feature’s θ. The contours, too, show only a slice: two θ of the four.</source>
-        <translation type="unfinished"></translation>
+        <translation>*特征*就是用来做预测的列。这张表有 n = 3 个特征、m = 200 行；x⁽ⁱ⁾ 表示第 i 行。每个特征都有自己的 θ：
+
+hθ(x) = θ₀ + θ₁x₁ + θ₂x₂ + θ₃x₃
+
+**试一试**：在**拟合**顶部的菜单中，先选**拟合线：x₂**，再选**拟合线：x₃**。
+
+**观察**：每个视图只显示一个特征，其余特征取均值。直线的斜率就是该特征的 θ。等高线也只是一个切面：四个 θ 中的两个。</translation>
     </message>
     <message>
         <source>All θ move at once</source>
-        <translation type="unfinished"></translation>
+        <translation>所有 θ 同时更新</translation>
     </message>
     <message>
         <source>The rule is the same for every θⱼ, where j counts the features. The update is *simultaneous*: first work out every gradient from the old θ, and only then change them all.
@@ -2765,11 +2821,15 @@ hθ(x) = θ₀ + θ₁x₁ + θ₂x₂ + θ₃x₃
 **Try:** Compare the columns **θ now** and **θ next**, then press →.
 
 **Notice:** All of **θ next** becomes **θ now** together, with θ₁ at 1.577. Had we changed θ₀ first and used it for θ₁’s gradient, θ₁ would be 1.429: a common bug, and a different step.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 θⱼ 的规则都一样，j 是特征的编号。更新是*同步*的：先用旧的 θ 算出所有梯度，然后才一起修改。
+
+**试一试**：比较**当前 θ** 和**新 θ** 两列，然后按 →。
+
+**观察**：整列**新 θ** 一起变成**当前 θ**，其中 θ₁ 为 1.577。假如先改 θ₀，再用它求 θ₁ 的梯度，θ₁ 就会是 1.429：这是常见的错误，走出的是另一步。</translation>
     </message>
     <message>
         <source>One matrix product</source>
-        <translation type="unfinished"></translation>
+        <translation>一次矩阵乘法</translation>
     </message>
     <message>
         <source>Stack the rows into a matrix X, with a first column of ones for θ₀. Then Xθ is every prediction, and Xθ − y every error. Xᵀ is X with rows and columns swapped. This *vectorised* form gives the whole gradient g:
@@ -2779,11 +2839,17 @@ g = Xᵀ(Xθ − y) / m
 **Try:** Note g, then switch from **As matrices** to **Each θ**.
 
 **Notice:** The ∂J/∂θ column holds the same numbers, starting with −15.87. In code, this form needs no loop and is simultaneous by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>把各行叠成矩阵 X，并在最前面为 θ₀ 加上全为一的一列。于是 Xθ 就是所有预测值，Xθ − y 就是所有误差。Xᵀ 是 X 的转置，即行列互换。这种*向量化*形式一次给出整个梯度 g：
+
+g = Xᵀ(Xθ − y) / m
+
+**试一试**：记下 g，然后从**矩阵形式**切换到**各个 θ**。
+
+**观察**：∂J/∂θ 一列是同样的数，第一个是 −15.87。写成代码时，这种形式不需要循环，而且天然就是同步更新。</translation>
     </message>
     <message>
         <source>Recover the recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>还原配方</translation>
     </message>
     <message>
         <source>This table was made from
@@ -2795,15 +2861,23 @@ plus a little random noise. Descent is not told that: it sees only the rows. **F
 **Try:** Press **Play** and follow the curves in **Each θ**.
 
 **Notice:** The dots gather on the diagonal, and θ settles at 4.03, 3.03, 3.93 and 4.99. The small misses come from the noise, so more steps would not remove them.</source>
-        <translation type="unfinished"></translation>
+        <translation>这张表是由
+
+y = 4 + 3x₁ + 4x₂ + 5x₃
+
+加上少量随机噪声生成的。梯度下降并不知情：它只看得到各行数据。**拟合**现在画的是每个预测值与实际 y 的对照。
+
+**试一试**：点击**播放**，留意**各个 θ** 中的曲线。
+
+**观察**：各点聚拢到对角线上，θ 稳定在 4.03、3.03、3.93 和 4.99。这点偏差来自噪声，再多走几步也消除不了。</translation>
     </message>
     <message>
         <source>Scaling: from ravine to bowl</source>
-        <translation type="unfinished"></translation>
+        <translation>特征缩放：从峡谷到圆碗</translation>
     </message>
     <message>
         <source>A ravine</source>
-        <translation type="unfinished"></translation>
+        <translation>一道峡谷</translation>
     </message>
     <message>
         <source>We predict price from area (49 to 391 m²) and bedrooms (1 to 5). A small change in area’s θ₁ moves the predictions a lot. The same change in bedrooms’ θ₂ hardly matters. So the bowl is a *ravine*: steep across, almost flat along.
@@ -2811,11 +2885,15 @@ plus a little random noise. Descent is not told that: it sees only the rows. **F
 **Try:** Press **Play**. Then press **Equal axes** to see the true shape.
 
 **Notice:** The path bounces from wall to wall and barely advances toward the star. After 100 steps θ₂ is 0.25. It should be 29.</source>
-        <translation type="unfinished"></translation>
+        <translation>我们用面积（49 至 391 m²）和卧室数（1 至 5）预测价格。面积的 θ₁ 稍有变化，预测值就大幅变动；卧室数的 θ₂ 同样变化，却几乎没有影响。所以这只碗成了*峡谷*：横向陡峭，纵向几乎是平的。
+
+**试一试**：点击**播放**，再点击**等比例**看看真实形状。
+
+**观察**：路径在两壁间来回弹跳，几乎没有向星号前进。100 步后 θ₂ 是 0.25，而它应为 29。</translation>
     </message>
     <message>
         <source>No α can fix it</source>
-        <translation type="unfinished"></translation>
+        <translation>哪个 α 都无济于事</translation>
     </message>
     <message>
         <source>The *condition number*, under the α slider, compares how sharply the bowl curves in its steepest and flattest directions. A round bowl has 1. This one has 6.18e5, which means 618,000.
@@ -2823,11 +2901,15 @@ plus a little random noise. Descent is not told that: it sees only the rows. **F
 **Try:** Raise the **Learning rate α** a little, from 3e-5 to 4e-5. Then go back to 3e-5, and set **Stop** to **At the minimum**.
 
 **Notice:** The larger α diverges. The smaller one needs 6.7 million steps. The steep direction limits α, and the flat direction sets the wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>α 滑块下方的*条件数*，是碗在最陡与最平方向上弯曲程度之比。圆碗的条件数是 1。这只碗是 6.18e5，即 618,000。
+
+**试一试**：把**学习率 α** 稍微调大，从 3e-5 改为 4e-5。然后改回 3e-5，并把**停止**设为**到达最小值时**。
+
+**观察**：较大的 α 发散了，较小的则需要 6.7 百万步。陡的方向限制了 α，平的方向决定了要等多久。</translation>
     </message>
     <message>
         <source>A rounder bowl</source>
-        <translation type="unfinished"></translation>
+        <translation>更圆的碗</translation>
     </message>
     <message>
         <source>*Z-score* scaling subtracts each feature’s mean μ and divides by its *standard deviation* σ, its typical distance from the mean:
@@ -2839,11 +2921,19 @@ Both features now have the same spread.
 **Try:** Press **Play**.
 
 **Notice:** The condition number is 1.92, and descent converges in 86 steps. The bowl is still slightly oval, because larger houses tend to have more bedrooms. Scaling cannot remove that.</source>
-        <translation type="unfinished"></translation>
+        <translation>*标准化*是把每个特征减去均值 μ，再除以*标准差* σ，即它与均值的典型距离：
+
+x′ = (x − μ) / σ
+
+现在两个特征的离散程度相同了。
+
+**试一试**：点击**播放**。
+
+**观察**：条件数是 1.92，下降用 86 步收敛。碗仍略呈椭圆，因为房子越大，卧室往往越多。这是缩放消除不了的。</translation>
     </message>
     <message>
         <source>Other scalings, same model</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放不同，模型相同</translation>
     </message>
     <message>
         <source>There are other ways to scale, and each shows its formula in the sidebar. In the **Model** tab, θ belongs to the scaled features. The *coefficient* beside it is converted back to the table’s own units.
@@ -2851,15 +2941,19 @@ Both features now have the same spread.
 **Try:** Under **Scaling**, choose **Min–max**, then **Divide by max**.
 
 **Notice:** They take 1,266 and 1,852 steps, against 86 for Z-score. θ changes, but the coefficients stay: 1.53 for each m² and 29 for each bedroom. Scaling changes the journey, and leaves the answer alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放还有别的方法，侧栏会显示各自的公式。在**模型**标签页中，θ 对应缩放后的特征，旁边的*系数*则已换算回表格的原始单位。
+
+**试一试**：在**缩放**下，先选**最小–最大归一化**，再选**除以最大值**。
+
+**观察**：它们分别需要 1,266 步和 1,852 步，而标准化只要 86 步。θ 变了，系数却没变：每 m² 为 1.53，每间卧室为 29。缩放改变的是路程，而不是答案。</translation>
     </message>
     <message>
         <source>Choosing the learning rate α</source>
-        <translation type="unfinished"></translation>
+        <translation>选择学习率 α</translation>
     </message>
     <message>
         <source>Too small</source>
-        <translation type="unfinished"></translation>
+        <translation>太小</translation>
     </message>
     <message>
         <source>The learning rate α sets the length of each step. To find a good one, climb a *ladder* of values, each about three times the last: 0.01, 0.03, 0.1, 0.3, 1. We start at the bottom.
@@ -2867,11 +2961,15 @@ Both features now have the same spread.
 **Try:** Press **Play**. Then enter 0.03 as the **Learning rate α**.
 
 **Notice:** J falls at every step, but slowly: the banner counts 11,900 steps. One rung up, it counts 3,961. While α is small, tripling it cuts the wait to a third.</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率 α 决定每一步的长短。要找到合适的值，可以沿*阶梯*逐级尝试，每级约为上一级的三倍：0.01、0.03、0.1、0.3、1。我们从最低一级开始。
+
+**试一试**：点击**播放**，然后在**学习率 α** 中输入 0.03。
+
+**观察**：J 每一步都在下降，但很慢：结论栏显示需要 11,900 步。上一级台阶后是 3,961 步。α 较小时，把它增至三倍，等待就缩短到三分之一。</translation>
     </message>
     <message>
         <source>About right</source>
-        <translation type="unfinished"></translation>
+        <translation>恰到好处</translation>
     </message>
     <message>
         <source>Now α is 0.3. The cost curve is your guide: with a good α it drops quickly, never rises, and levels off at the minimum.
@@ -2879,11 +2977,15 @@ Both features now have the same spread.
 **Try:** Press → a few times, then **Play**.
 
 **Notice:** The first few steps reach the valley floor, and the rest follow it smoothly to the star. The run converges in 388 steps. On the α slider, this value lies in the zone marked smooth.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在 α 是 0.3。代价曲线就是你的向导：α 合适时，它迅速下降，从不回升，最后在最小值处变平。
+
+**试一试**：按几次 →，再点击**播放**。
+
+**观察**：头几步就到了谷底，其余各步沿谷底平稳地走向星号。运行用 388 步收敛。在 α 滑块上，这个值位于标有“平稳”的区域。</translation>
     </message>
     <message>
         <source>Zigzag</source>
-        <translation type="unfinished"></translation>
+        <translation>来回振荡</translation>
     </message>
     <message>
         <source>With α = 0.9, a step is so long that it crosses the valley and lands on the far wall. It still lands a little lower than it began.
@@ -2891,11 +2993,15 @@ Both features now have the same spread.
 **Try:** Press → several times. Then enter 0.93 as the **Learning rate α**.
 
 **Notice:** The line swings above and below the dots, and the path zigzags. At 0.9 it still arrives, in 250 steps. At 0.93 it needs 1,051. So near the edge, a larger α is slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>α = 0.9 时，步子大到越过山谷，落在对面的谷壁上。不过落点仍比起点略低。
+
+**试一试**：多按几次 →，然后在**学习率 α** 中输入 0.93。
+
+**观察**：直线在各点上下摆动，路径呈锯齿形。取 0.9 时仍能到达，用了 250 步；取 0.93 时则要 1,051 步。可见接近上限时，α 越大反而越慢。</translation>
     </message>
     <message>
         <source>Divergence</source>
-        <translation type="unfinished"></translation>
+        <translation>发散</translation>
     </message>
     <message>
         <source>Every bowl has a *limit* for α, shown under the slider. Here it is 0.94, and α = 1 is just above it. Each step lands higher on the far wall, where the slope is steeper, so the next is longer still.
@@ -2903,11 +3009,15 @@ Both features now have the same spread.
 **Try:** Press → several times. When you have seen enough, press **Use a safe α** in the banner.
 
 **Notice:** Above the limit, J rises at every step: the run *diverges*. The safe α, 0.1, converges. If your cost keeps growing, lower α first.</source>
-        <translation type="unfinished"></translation>
+        <translation>每只碗都有一个 α 的*上限*，显示在滑块下方。这里是 0.94，而 α = 1 刚好超过它。每一步都落在对面谷壁的更高处，那里坡更陡，于是下一步更大。
+
+**试一试**：多按几次 →。看够了，就点击结论栏中的**改用安全的 α**。
+
+**观察**：超过上限后，J 每一步都在上升：运行*发散*了。安全的 α 是 0.1，它能收敛。如果代价不断增大，先把 α 调小。</translation>
     </message>
     <message>
         <source>The whole ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>整个阶梯</translation>
     </message>
     <message>
         <source>Here are all five rungs for 40 steps. Four are *pinned*, kept on screen for comparison; this run has α = 0.3. The cost axis is logarithmic: equal distances mean equal ratios.
@@ -2915,15 +3025,19 @@ Both features now have the same spread.
 **Try:** Find the curve that climbs, and the one that falls fastest. On your own data, **Race** and then **The α ladder** draws such a picture.
 
 **Notice:** The best rung, 0.3, is the one just below the first that diverges. So climb until J grows, then step back down.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里是全部五级各走 40 步的结果。其中四个已*固定*，留在屏幕上供比较；本次运行的 α = 0.3。代价轴是对数轴：距离相等表示比值相等。
+
+**试一试**：找出上升的那条曲线和下降最快的那条。对你自己的数据，点击**竞速**再选 **α 阶梯**，就能画出这样的图。
+
+**观察**：最好的一级是 0.3，恰在第一个发散的值之下。所以，逐级往上试，直到 J 增大，再退回一级。</translation>
     </message>
     <message>
         <source>When to stop</source>
-        <translation type="unfinished"></translation>
+        <translation>何时停止</translation>
     </message>
     <message>
         <source>Stop when J barely changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>J 几乎不变就停？</translation>
     </message>
     <message>
         <source>We predict home values in 506 Boston districts. A popular rule stops when a step changes J by less than a *threshold* ε, here 0.001. To judge the result, use R²: it is 1 for a perfect fit, and 0 for always guessing the average.
@@ -2931,11 +3045,15 @@ Both features now have the same spread.
 **Try:** Find R² in the banner. Then change ε, the number beside **Stop**, to 1e-6.
 
 **Notice:** The rule stopped at step 25 with R² = −1.27, worse than guessing. The tighter one reaches 0.62. The best fit has 0.73.</source>
-        <translation type="unfinished"></translation>
+        <translation>我们来预测波士顿 506 个街区的房价。一种常用的规则是：某一步使 J 的变化小于*阈值* ε 时就停止，这里 ε 取 0.001。结果好坏用 R² 判断：完美拟合为 1，总是猜均值则为 0。
+
+**试一试**：在结论栏中找到 R²。然后把**停止**旁边的数 ε 改为 1e-6。
+
+**观察**：这条规则在第 25 步就停了，R² = −1.27，还不如猜均值。更严的阈值能达到 0.62，而最佳拟合是 0.73。</translation>
     </message>
     <message>
         <source>Small steps fool the threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>小步子会骗过阈值</translation>
     </message>
     <message>
         <source>J can change little for two reasons: descent has arrived, or it is moving slowly. A threshold cannot tell which. This is the same run, with ε = 0.001.
@@ -2943,11 +3061,15 @@ Both features now have the same spread.
 **Try:** Make the **Learning rate α** ten times smaller: 0.0009.
 
 **Notice:** Now the rule stops at step 1, with J far above the dashed minimum. The right ε depends on α and on the units of J, so no one value suits every problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>J 变化很小有两种原因：已经到达，或者走得太慢。阈值分不清是哪一种。这还是那次运行，ε = 0.001。
+
+**试一试**：把**学习率 α** 缩小到十分之一：0.0009。
+
+**观察**：现在规则在第 1 步就停了，J 远高于虚线所示的最小值。合适的 ε 取决于 α 和 J 的单位，所以没有哪个值适合所有问题。</translation>
     </message>
     <message>
         <source>Stop after a fixed count?</source>
-        <translation type="unfinished"></translation>
+        <translation>走够固定步数就停？</translation>
     </message>
     <message>
         <source>Another popular rule takes a set number of steps, here 1,500. The cost curve has nearly levelled off, yet R² is only 0.54.
@@ -2955,11 +3077,15 @@ Both features now have the same spread.
 **Try:** Change the number beside **Stop** to 15,000. In the **Model** tab, compare each coefficient with its exact value.
 
 **Notice:** R² is now 0.72, close to the best. But the coefficient of CRIM, the crime rate, is −0.063 and should be −0.121. Good predictions arrive long before good coefficients.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一种常用的规则是走固定的步数，这里是 1,500 步。代价曲线几乎已经变平，R² 却只有 0.54。
+
+**试一试**：把**停止**旁边的数改为 15,000。在**模型**标签页中，把每个系数与精确解比一比。
+
+**观察**：R² 现在是 0.72，已接近最佳。但犯罪率 CRIM 的系数是 −0.063，而它应为 −0.121。预测变准，远早于系数变准。</translation>
     </message>
     <message>
         <source>Stop at the truth</source>
-        <translation type="unfinished"></translation>
+        <translation>真正到达才停</translation>
     </message>
     <message>
         <source>For linear regression the lowest cost, J\*, can be worked out exactly. So Thetascope can stop when θ has truly arrived. The curve now shows J − J\*, the cost still to lose, on a logarithmic axis.
@@ -2967,11 +3093,15 @@ Both features now have the same spread.
 **Try:** Under **Scaling**, choose **Z-score**, and press **Auto** beside α.
 
 **Notice:** The wait drops from 483,723 steps to 10,162: no fixed count suits both. Where J\* is unknown, run ten times as long and see whether θ still moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>对线性回归，最低代价 J\* 可以精确算出。所以 Thetascope 能在 θ 真正到达时才停止。曲线现在用对数轴显示 J − J\*，即还能降低的代价。
+
+**试一试**：在**缩放**下选择**标准化**，再点击 α 旁边的**自动**。
+
+**观察**：所需步数从 483,723 降到 10,162：没有哪个固定步数能兼顾两者。不知道 J\* 时，可以运行十倍的步数，看 θ 是否还在变。</translation>
     </message>
     <message>
         <source>Batch: every row, every step</source>
-        <translation type="unfinished"></translation>
+        <translation>批量：每一步都读所有行</translation>
     </message>
     <message>
         <source>So far, each step has read all the rows. That is *batch* descent. One pass through the rows is called an *epoch*, so batch descent takes one step in each. This table has 100 rows, and we allow 5 epochs.
@@ -2979,11 +3109,15 @@ Both features now have the same spread.
 **Try:** Press → until the run ends.
 
 **Notice:** Each step points straight downhill, but reading 500 rows has bought only 5 steps. J is still 9.11, and its minimum is 0.144.</source>
-        <translation type="unfinished"></translation>
+        <translation>到目前为止，每一步都读取所有行，这叫*批量*梯度下降。把所有行过一遍称为一*轮*，所以批量梯度下降每轮只走一步。这张表有 100 行，我们让它跑 5 轮。
+
+**试一试**：连续按 →，直到运行结束。
+
+**观察**：每一步都正对着下坡方向，但读了 500 行只换来 5 步。J 仍有 9.11，而最小值是 0.144。</translation>
     </message>
     <message>
         <source>Stochastic: one row a step</source>
-        <translation type="unfinished"></translation>
+        <translation>随机：每一步读一行</translation>
     </message>
     <message>
         <source>*Stochastic* means random. This descent shuffles the rows, then takes a step after each single one. The diamond in **Fit** marks the row in use. α is the same as before.
@@ -2991,11 +3125,15 @@ Both features now have the same spread.
 **Try:** Press → a few times, then **Play**.
 
 **Notice:** Each row pulls its own way, so the path staggers, and some steps go uphill. But after one epoch, at step 100, J is already 0.148. From there it jitters around the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>*随机*梯度下降先把各行随机打乱，然后每读一行就走一步。**拟合**中的菱形标出了正在使用的那一行。α 与之前相同。
+
+**试一试**：按几次 →，再点击**播放**。
+
+**观察**：每一行各拉向一方，所以路径摇摇晃晃，有些步还会上坡。但一轮之后，即第 100 步，J 已降到 0.148。此后它就在星号附近抖动。</translation>
     </message>
     <message>
         <source>Mini-batch: a few rows a step</source>
-        <translation type="unfinished"></translation>
+        <translation>小批量：每一步读几行</translation>
     </message>
     <message>
         <source>*Mini-batch* descent lies between the two. Here each step averages 10 rows, so much of their noise cancels.
@@ -3003,11 +3141,15 @@ Both features now have the same spread.
 **Try:** Press **Play**. When it ends, set **Batch size** to 2, then to 50.
 
 **Notice:** With 10 rows the path is nearly straight, and J ends at 0.145. With 2 it is rougher. With 50 it is smooth, but 5 epochs give only 10 steps, and J is left at 3.27.</source>
-        <translation type="unfinished"></translation>
+        <translation>*小批量*梯度下降介于两者之间。这里每一步对 10 行取平均，大部分噪声便相互抵消了。
+
+**试一试**：点击**播放**。结束后，把**批量大小**设为 2，再设为 50。
+
+**观察**：每批 10 行时路径几乎是直的，J 最终为 0.145。取 2 时更曲折。取 50 时很平滑，但 5 轮只有 10 步，J 还停在 3.27。</translation>
     </message>
     <message>
         <source>The noise floor</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声下限</translation>
     </message>
     <message>
         <source>With a constant α, stochastic descent never settles: even at the star, each row pulls it away. The level at which J hovers is its *noise floor*. The curve shows J − J\*, the cost above the minimum.
@@ -3015,11 +3157,15 @@ Both features now have the same spread.
 **Try:** Press **Decay α** in the banner. It makes α shrink as the run goes on.
 
 **Notice:** Long early steps cover the distance, and short late ones calm the jitter. J − J\* ends more than 1,000 times lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>α 不变时，随机梯度下降永远停不下来：即使到了星号，每一行也会把它拉开。J 徘徊的那个水平就是*噪声下限*。曲线显示的是 J − J\*，即高出最小值的代价。
+
+**试一试**：点击结论栏中的**衰减 α**，让 α 随着运行逐渐变小。
+
+**观察**：前期的大步用来赶路，后期的小步平息抖动。最终 J − J\* 不到原来的 1,000 分之一。</translation>
     </message>
     <message>
         <source>When each pays</source>
-        <translation type="unfinished"></translation>
+        <translation>各有所长</translation>
     </message>
     <message>
         <source>This race counts rows read, the usual price of a step. This run is the mini-batch one. As a rule of thumb, use batch below about 2,000 rows, and mini-batches of 64 to 1,024 above that. Stochastic suits rows that arrive one at a time.
@@ -3027,15 +3173,19 @@ Both features now have the same spread.
 **Try:** See which curve is lowest at the very start, around 2,000 rows read, and at the end.
 
 **Notice:** Stochastic leads first, then mini-batch. Batch starts slowest, but has no noise floor, and passes them both.</source>
-        <translation type="unfinished"></translation>
+        <translation>这场竞速比的是已读行数，通常用它衡量一步的开销。本次运行是小批量。按经验，少于约 2,000 行用批量，更多则用 64 至 1,024 行的小批量。随机则适合逐行到来的数据。
+
+**试一试**：看看在刚开始、已读约 2,000 行以及结束时，哪条曲线最低。
+
+**观察**：随机先领先，随后是小批量。批量起步最慢，但没有噪声下限，最终超过两者。</translation>
     </message>
     <message>
         <source>Descent against the normal equation</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度下降与正规方程</translation>
     </message>
     <message>
         <source>Boston, row by row</source>
-        <translation type="unfinished"></translation>
+        <translation>逐行看波士顿</translation>
     </message>
     <message>
         <source>Each of these 506 rows is a district of Boston in the 1970s. From 12 features we predict MEDV, its median home value in thousands of dollars. Every row has two dots: its actual value, and the prediction at this step.
@@ -3043,11 +3193,15 @@ Both features now have the same spread.
 **Try:** Press **Play**.
 
 **Notice:** The predictions start at 0, then rise and take on the shape of the data. Descent converges after 10,162 steps, but the picture hardly changes after the first 200.</source>
-        <translation type="unfinished"></translation>
+        <translation>这 506 行中的每一行都是 1970 年代波士顿的一个街区。我们用 12 个特征预测 MEDV，即该街区的房价中位数，单位为千美元。每行有两个点：实际值，以及这一步的预测值。
+
+**试一试**：点击**播放**。
+
+**观察**：预测值从 0 开始上升，逐渐呈现出数据的形状。下降在 10,162 步后收敛，但前 200 步之后画面就几乎不变了。</translation>
     </message>
     <message>
         <source>The answer without steps</source>
-        <translation type="unfinished"></translation>
+        <translation>不用迭代的答案</translation>
     </message>
     <message>
         <source>At the bottom of the bowl the gradient is zero. Solving that for θ gives the *normal equation*:
@@ -3059,11 +3213,19 @@ X holds the features and a column of ones. The ⁻¹ is the matrix version of di
 **Try:** Note the coefficients that descent found. Then, under **Solver**, press **Normal equation**.
 
 **Notice:** They do not change, and R² stays at 0.7343. Both methods find the bottom of the same bowl. This one needs no α and no steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>碗底的梯度为零。由此解出 θ，就得到*正规方程*：
+
+θ = (XᵀX)⁻¹Xᵀy
+
+X 由各特征和全为一的一列组成。⁻¹ 表示求逆，相当于矩阵的除法。
+
+**试一试**：记下梯度下降求得的系数。然后在**求解器**下点击**正规方程**。
+
+**观察**：系数没有变，R² 仍是 0.7343。两种方法找到的是同一只碗的碗底，而这一种不需要 α，也不用迭代。</translation>
     </message>
     <message>
         <source>No scaling needed</source>
-        <translation type="unfinished"></translation>
+        <translation>无需缩放</translation>
     </message>
     <message>
         <source>Now scaling is off. TAX runs up to 711 while NOX stays below 1, so the bowl is a ravine. After 10,000 steps, descent has an R² of −0.02: no better than guessing the average.
@@ -3071,11 +3233,15 @@ X holds the features and a column of ones. The ⁻¹ is the matrix version of di
 **Try:** Press **Normal equation**.
 
 **Notice:** R² is 0.7343 again. So why ever descend? The equation’s work grows with the cube of the number of features, which hurts once there are many thousands. And most other models have no such equation.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在关闭了缩放。TAX 高达 711，NOX 却不到 1，所以这只碗是一道峡谷。走了 10,000 步，梯度下降的 R² 才 −0.02：并不比猜均值强。
+
+**试一试**：点击**正规方程**。
+
+**观察**：R² 又回到了 0.7343。那为什么还要梯度下降？正规方程的计算量随特征数的立方增长，特征成千上万时就吃不消了。而且大多数其他模型没有这样的方程。</translation>
     </message>
     <message>
         <source>Exact is not perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>精确不等于完美</translation>
     </message>
     <message>
         <source>This is the exact fit: no other θ has a lower cost. Still, its typical error, the *root mean squared error* or RMSE, is 4.7 thousand dollars.
@@ -3083,15 +3249,19 @@ X holds the features and a column of ones. The ⁻¹ is the matrix version of di
 **Try:** Find the actual values along the top edge. Then, in the menu at the top of **Fit**, choose **Predicted against actual**.
 
 **Notice:** 16 districts sit at exactly 50, where the records were capped, and the model predicts too little for all of them. No solver can mend that. It takes better data or a better model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这就是精确解：没有别的 θ 代价更低。即便如此，它的典型误差，即*均方根误差* RMSE，仍有 4.7 千美元。
+
+**试一试**：找到排在顶边的那些实际值。然后在**拟合**顶部的菜单中选择**预测值对实际值**。
+
+**观察**：有 16 个街区恰好是 50，因为记录在此封顶，而模型对它们的预测全都偏低。任何求解器都无能为力，这需要更好的数据或更好的模型。</translation>
     </message>
     <message>
         <source>Overfitting and the L2 penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>过拟合与 L2 惩罚</translation>
     </message>
     <message>
         <source>Too simple</source>
-        <translation type="unfinished"></translation>
+        <translation>太简单</translation>
     </message>
     <message>
         <source>These 24 points follow a noisy wave. We fit 18 and *hold out* the 6 rings, to test the model on points it has never seen. A straight line cannot follow the wave: it *underfits*.
@@ -3099,11 +3269,15 @@ X holds the features and a column of ones. The ⁻¹ is the matrix version of di
 **Try:** Set **Degree** to 3. This adds x² and x³ as features, making a *polynomial*.
 
 **Notice:** The curve bends. In the **Model** tab the typical error, RMSE, falls from 0.56 to 0.26. The held-out RMSE falls too, from 0.72 to 0.36.</source>
-        <translation type="unfinished"></translation>
+        <translation>这 24 个点来自带噪声的波形。我们拟合其中 18 个，*留出* 6 个圆环，用模型从未见过的点来检验它。直线跟不上波形：它*欠拟合*了。
+
+**试一试**：把**次数**设为 3。这会加入 x² 和 x³ 作为特征，构成*多项式*。
+
+**观察**：曲线弯了。在**模型**标签页中，典型误差 RMSE 从 0.56 降到 0.26。留出集 RMSE 也从 0.72 降到 0.36。</translation>
     </message>
     <message>
         <source>Too flexible</source>
-        <translation type="unfinished"></translation>
+        <translation>太灵活</translation>
     </message>
     <message>
         <source>If degree 3 is good, is more better? Each new power lets the curve bend once more, and can only lower the error on the fitted points.
@@ -3111,11 +3285,15 @@ X holds the features and a column of ones. The ⁻¹ is the matrix version of di
 **Try:** Set **Degree** to 9, then to 12.
 
 **Notice:** RMSE falls from 0.26 to 0.19 and 0.16. But the held-out RMSE climbs from 0.36 to 1.03 and 6.51. The curve is chasing the noise: it *overfits*. It misses worst at the left edge, beyond the fitted points.</source>
-        <translation type="unfinished"></translation>
+        <translation>既然 3 次不错，是不是越高越好？每增加一个幂，曲线就能多弯一次，在拟合点上的误差只会更小。
+
+**试一试**：把**次数**设为 9，再设为 12。
+
+**观察**：RMSE 从 0.26 降到 0.19 和 0.16，留出集 RMSE 却从 0.36 升到 1.03 和 6.51。曲线在追逐噪声：它*过拟合*了。在左端、拟合点的范围之外，它错得最厉害。</translation>
     </message>
     <message>
         <source>A price on large θ</source>
-        <translation type="unfinished"></translation>
+        <translation>让大的 θ 付出代价</translation>
     </message>
     <message>
         <source>These wild bends need huge θ that nearly cancel: the largest is 476 in size. The *L2 penalty* adds λ/2m · Σθ² to the cost, leaving out θ₀. Its strength λ (“lambda”) sets the price of a large θ.
@@ -3123,11 +3301,15 @@ X holds the features and a column of ones. The ⁻¹ is the matrix version of di
 **Try:** Open **More** at the foot of the sidebar, and set **L2 penalty λ** to 0.1.
 
 **Notice:** The degree is still 12, but the curve is calm, and the largest θ is 1.4 in size. The held-out RMSE falls from 6.51 to 0.34.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些剧烈的弯曲要靠几乎相互抵消的巨大 θ：最大的绝对值达 476。*L2 惩罚*给代价加上 λ/2m · Σθ²，其中不含 θ₀。它的强度 λ（读作“兰姆达”）决定大的 θ 要付出多少代价。
+
+**试一试**：展开侧栏底部的**更多**，把 **L2 惩罚 λ** 设为 0.1。
+
+**观察**：次数仍是 12，曲线却平缓了，θ 的绝对值最大只有 1.4。留出集 RMSE 从 6.51 降到 0.34。</translation>
     </message>
     <message>
         <source>Too much of a cure</source>
-        <translation type="unfinished"></translation>
+        <translation>矫枉过正</translation>
     </message>
     <message>
         <source>The penalty trades a close fit for a calm curve, and can go too far. Here λ is 0.1, and the held-out RMSE is 0.34.
@@ -3135,7 +3317,11 @@ X holds the features and a column of ones. The ⁻¹ is the matrix version of di
 **Try:** Under **More**, set **L2 penalty λ** to 1, then 10, then 100.
 
 **Notice:** The curve flattens, and the held-out RMSE rises to 0.45, 0.73 and 0.84. The model underfits again. So choose the degree and λ by the error on held-out points, never by the error on the fitted ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚是用贴合程度换取曲线的平缓，也可能做过头。这里 λ 是 0.1，留出集 RMSE 是 0.34。
+
+**试一试**：在**更多**下，把 **L2 惩罚 λ** 依次设为 1、10、100。
+
+**观察**：曲线越来越平，留出集 RMSE 升到 0.45、0.73 和 0.84。模型又欠拟合了。所以，要根据留出点上的误差来选择次数和 λ，绝不要根据拟合点上的误差。</translation>
     </message>
 </context>
 </TS>
