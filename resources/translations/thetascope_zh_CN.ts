@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>Generated from price = 50 + 1.5 × area (m²) + 30 × bedrooms, with noise.</source>
-        <translation>由“价格 = 50 + 1.5 × 面积（m²）+ 30 × 卧室数”加噪声生成。</translation>
+        <translation>由 price = 50 + 1.5 × area (m²) + 30 × bedrooms 加噪声生成。</translation>
     </message>
     <message>
         <source>Generated: a noisy wave</source>
@@ -1309,7 +1309,7 @@
     </message>
     <message>
         <source>Header row</source>
-        <translation>表头行</translation>
+        <translation>表头所在行</translation>
     </message>
     <message>
         <source>From 1; 0 for none.</source>
@@ -2617,7 +2617,7 @@
     </message>
     <message>
         <source>A line, its cost and one step</source>
-        <translation>一条直线、它的代价和一步下降</translation>
+        <translation>直线、代价与一步下降</translation>
     </message>
     <message>
         <source>A line is two numbers</source>
@@ -2717,7 +2717,7 @@ J 的形状像一只碗。等高线是它的俯视图：同一个椭圆上，代
 
 **试一试**：点击**播放**，同时观察直线、路径和代价。
 
-**观察**：虽然 α 始终不变，步子却越来越小，因为碗在接近底部时变平了。下降用 487 步收敛。顶部的结论栏以美元和平方英尺给出结果：价格 = 1,772 + 28.777 × 面积。</translation>
+**观察**：虽然 α 始终不变，步子却越来越小，因为碗在接近底部时变平了。下降用 487 步收敛。顶部的结论栏以美元和平方英尺给出结果：price = 1,772 + 28.777 × area，即由面积算出价格。</translation>
     </message>
     <message>
         <source>The intercept that never moved</source>
@@ -2839,7 +2839,7 @@ g = Xᵀ(Xθ − y) / m
 **Try:** Note g, then switch from **As matrices** to **Each θ**.
 
 **Notice:** The ∂J/∂θ column holds the same numbers, starting with −15.87. In code, this form needs no loop and is simultaneous by itself.</source>
-        <translation>把各行叠成矩阵 X，并在最前面为 θ₀ 加上全为一的一列。于是 Xθ 就是所有预测值，Xθ − y 就是所有误差。Xᵀ 是 X 的转置，即行列互换。这种*向量化*形式一次给出整个梯度 g：
+        <translation>把各行叠成矩阵 X，第一列全是一，对应 θ₀。于是 Xθ 就是所有预测值，Xθ − y 就是所有误差。Xᵀ 是 X 的转置，即行列互换。这种*向量化*形式一次给出整个梯度 g：
 
 g = Xᵀ(Xθ − y) / m
 
@@ -3217,7 +3217,7 @@ X holds the features and a column of ones. The ⁻¹ is the matrix version of di
 
 θ = (XᵀX)⁻¹Xᵀy
 
-X 由各特征和全为一的一列组成。⁻¹ 表示求逆，相当于矩阵的除法。
+X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于矩阵的除法。
 
 **试一试**：记下梯度下降求得的系数。然后在**求解器**下点击**正规方程**。
 
@@ -3322,6 +3322,14 @@ X 由各特征和全为一的一列组成。⁻¹ 表示求逆，相当于矩阵
 **试一试**：在**更多**下，把 **L2 惩罚 λ** 依次设为 1、10、100。
 
 **观察**：曲线越来越平，留出集 RMSE 升到 0.45、0.73 和 0.84。模型又欠拟合了。所以，要根据留出点上的误差来选择次数和 λ，绝不要根据拟合点上的误差。</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Tables, setups and models</source>
+        <translation>表格、方案和模型</translation>
     </message>
 </context>
 </TS>
