@@ -11,13 +11,14 @@ import numpy as np
 from numba import njit
 
 from engine.arrays import Floats, Ints
+from engine.prefetch import prefetch_row
 from engine.shuffle import shuffled_rows
-from engine.updates import ADAGRAD, ADAM, MOMENTUM, NESTEROV, RMSPROP
+from engine.updates import ADAGRAD, ADAM, MOMENTUM, NESTEROV, PLAIN, RMSPROP
 
 RUNNING, ARRIVED, AT_NOISE_FLOOR, BELOW_THRESHOLD, BLEW_UP = range(5)
-_GATHER = 128  # rows fetched together, so that the waits for memory overlap
+_AHEAD = 8  # rows; shuffled rows lie all over memory, so each is sent for early
 # Sums may be reordered, which lets them vectorise. NaN and infinity keep their meaning.
-_helper = njit(nogil=True, cache=True, error_model="numpy", fastmath={"reassoc", "contract"})
+_helper = njit(forceinline=True, error_model="numpy", fastmath={"reassoc", "contract"})
 
 
 class Cost(NamedTuple):
@@ -75,27 +76,15 @@ def _batch_gradient(R: Floats, z: Floats, theta: Floats, gradient: Floats) -> fl
 
 
 @_helper
-def _gather(
-    data: Floats, shift: Floats, per_scale: Floats, rows: Ints, count: int, X: Floats
-) -> None:
-    width = data.shape[1]
-    for i in range(count):  # touch each row first: these loads do not wait for one another
-        for j in range(0, width, 8):
-            X[i, j] = data[rows[i], j]
-        X[i, width - 1] = data[rows[i], width - 1]
-    for i in range(count):
-        row = rows[i]
-        for j in range(width):
-            X[i, j] = (data[row, j] - shift[j]) * per_scale[j]
-
-
-@_helper
-def _error(X: Floats, i: int, theta: Floats) -> float:
-    """hθ(x) − y for row i, whose last entry is y."""
-    prediction = 0.0
-    for j in range(len(theta)):
-        prediction += theta[j] * X[i, j]
-    return prediction - X[i, len(theta)]
+def _error(
+    data: Floats, row: int, shift: Floats, per_scale: Floats, theta: Floats, x: Floats
+) -> float:
+    """hθ(x) − y for one row, which is left in `x`, scaled."""
+    n, prediction = len(theta), 0.0
+    for j in range(n):
+        x[j] = (data[row, j] - shift[j]) * per_scale[j]
+        prediction += theta[j] * x[j]
+    return prediction - (data[row, n] - shift[n]) * per_scale[n]
 
 
 @njit(nogil=True, cache=True, error_model="numpy")
@@ -119,9 +108,9 @@ def descend(
     marks, marked_states, marked_excess = trace
     theta, carry, velocity, squares, epoch_excess = state[0], state[1], state[2], state[3], state[4]
     n, m = len(theta), len(data)
-    full_gradient, direction = np.empty(n), np.empty(n)
-    rows, X = np.empty(_GATHER, np.int64), np.empty((_GATHER, n + 1))
-    epoch = place = used = gathered = 0
+    full_gradient, x, rows = np.empty(n), np.empty(n), np.empty(1024, np.int64)
+    direction = gradient if update == PLAIN else np.empty(n)
+    epoch = place = used = shuffled = 0
     if batch_size:
         epoch, batch = divmod(step, (m + batch_size - 1) // batch_size)
         place = batch * batch_size
@@ -133,18 +122,21 @@ def descend(
         batch_error = 0.0
         if batch_size:
             size = min(batch_size, m - place)
-            for j in range(n):
-                gradient[j] = penalty[j] * theta[j]
-            for _ in range(size):
-                if used == gathered:
-                    used, gathered = 0, min(_GATHER, m - place)
-                    shuffled_rows(seed, epoch, m, place, gathered, rows)
-                    _gather(data, shift, per_scale, rows, gathered, X)
-                error = _error(X, used, theta)
+            for member in range(size):
+                if used == shuffled:
+                    used, shuffled = 0, min(len(rows), m - place)
+                    shuffled_rows(seed, epoch, m, place, shuffled, rows)
+                if used + _AHEAD < shuffled:
+                    prefetch_row(data, rows[used + _AHEAD])
+                error = _error(data, rows[used], shift, per_scale, theta, x)
                 batch_error += error * error
                 share = error / size
-                for j in range(n):
-                    gradient[j] += share * X[used, j]
+                if member == 0:
+                    for j in range(n):
+                        gradient[j] = share * x[j] + penalty[j] * theta[j]
+                else:
+                    for j in range(n):
+                        gradient[j] += share * x[j]
                 used += 1
                 place += 1
             if place == m:
@@ -177,9 +169,6 @@ def descend(
                 squares[j] = 0.999 * squares[j] + 0.001 * gradient[j] ** 2
                 size_now = math.sqrt(squares[j] / squares_bias) + 1e-8
                 direction[j] = velocity[j] / velocity_bias / size_now
-        else:
-            for j in range(n):
-                direction[j] = gradient[j]
 
         # θ ← θ − α·direction. What rounding drops is carried over, or tiny steps would stall.
         alpha = first_alpha * decay / (decay + step) if decay else first_alpha

@@ -71,7 +71,7 @@ def traits(plan: Plan) -> dict[str, str]:
     settings, design = plan.settings, plan.bowl.design
     solver = str(SOLVERS[plan.solver])
     unscaled = settings.scaling_name == "none"
-    limits = {"steps": settings.steps, "epochs": settings.epochs, "|ΔJ| <": settings.tol}
+    limits = {tr("steps"): settings.steps, tr("epochs"): settings.epochs, "|ΔJ| <": settings.tol}
     return {
         "solver": f"{solver} {plan.batch_size}" if plan.solver == "minibatch" else solver,
         "update": str(plan.update.title) if plan.descends else "",

@@ -68,7 +68,7 @@ class Banner(QWidget):
         notes = [advice.cause]
         if run.verdict == "converged":
             agreed = tr("Agrees with the normal equation.") * run.plan.descends
-            notes = [f"R² = {show(run.bowl.r2(run.theta))}.", agreed, advice.cause]
+            notes = [tr("R² = {r2}.", r2=show(run.bowl.r2(run.theta))), agreed, advice.cause]
         self._say(
             theme.good if close else theme.warning,
             ("✓  " if close else "!  ") + advice.headline,

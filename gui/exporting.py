@@ -18,11 +18,12 @@ from engine.views import PanelName
 from gui.dialogs.basic import ask, choose_to_save, tell
 from gui.dialogs.export import HISTORY, ExportDialog, ExportRequest
 from gui.film import Film
-from gui.pictures import PICTURE_FORMATS, Studio
+from gui.pictures import PICTURE_FORMATS, Drawing, Studio
 from gui.player import Player
 from gui.preferences import Preferences
 from gui.scene import Scene
 from gui.session import Session
+from gui.slices import Slices
 from gui.workers import Job
 
 Write = Callable[[Path, Progress], None]
@@ -72,40 +73,45 @@ class Exporting(QObject):
         ask(self._window, tr("The pinned runs or the note have not been saved."), answers)
 
     def copy_picture(self, panel: PanelName | None) -> None:
-        if scene := self._scene():
+        def copy(scene: Scene) -> Drawing[None]:
             with Studio(self._preferences.theme, panel) as studio:
-                QApplication.clipboard().setImage(studio.image(scene, ratio=2))
+                QApplication.clipboard().setImage((yield from studio.image(scene)))
             self.done.emit(tr("Picture copied."))
 
+        if scene := self._scene():
+            Slices(copy(scene), self)
+
     def save_picture(self, panel: PanelName | None) -> None:
-        if not (scene := self._scene()):
-            return
-        inputs = self._session.data.paths
-
-        def shoot(path: Path) -> None:
+        def shoot(scene: Scene, path: Path) -> Drawing[None]:
             with Studio(self._preferences.theme, panel) as studio:
-                encode = studio.picture(scene, path.suffix)
-            self._write(path, partial(_write_bytes, inputs, encode))
+                encode = yield from PICTURE_FORMATS[path.suffix.lower()](studio, scene)
+            self._write(path, partial(_write_bytes, self._session.data.paths, encode))
 
-        kinds = {suffix: suffix[1:].upper() for suffix in PICTURE_FORMATS}
-        self._choose(panel or "panels", kinds, shoot)
+        if scene := self._scene():
+            kinds = {suffix: suffix[1:].upper() for suffix in PICTURE_FORMATS}
+            self._choose(panel or "panels", kinds, lambda path: Slices(shoot(scene, path), self))
 
     def save_film(self, panel: PanelName | None) -> None:
-        if not (scene := self._scene()):
-            return
-        inputs = self._session.data.paths
+        def shoot(film: Film, path: Path) -> Drawing[None]:
+            self._write(path, partial(_write_bytes, self._session.data.paths, film.encode))
+            with Studio(self._preferences.theme, panel) as studio:
+                for _ in film.draw(studio):
+                    if not self._session.workers.is_busy("save"):  # cancelled, or it failed
+                        break
+                    yield
 
-        def shoot(path: Path) -> None:
-            film = Film(Studio(self._preferences.theme, panel, film=True), scene, self)
-            self._write(path, partial(_write_bytes, inputs, film.encode))
-            film.roll(self._session.workers)
+        if scene := self._scene():
+            film = Film(scene)
+            self._choose("descent", {".gif": "GIF"}, lambda path: Slices(shoot(film, path), self))
 
-        self._choose("descent", {".gif": "GIF"}, shoot)
+    @property
+    def is_drawing(self) -> bool:
+        return any(slices.is_running for slices in self.findChildren(Slices))
 
-    def finish_films(self) -> None:
-        """A worker waits for their frames, so they are drawn before the window goes."""
-        for film in self.findChildren(Film):
-            film.finish()
+    def finish_drawing(self) -> None:
+        """So that closing the window loses no picture that was asked for."""
+        for slices in self.findChildren(Slices):
+            slices.finish()
 
     def _scene(self) -> Scene | None:
         if self._player.scene is None:
@@ -128,7 +134,7 @@ class Exporting(QObject):
                 "model", {request.kind: str(MODEL_FORMATS[request.kind].title)}, write_model
             )
 
-    def _choose(self, stem: str, kinds: dict[str, str], then: Callable[[Path], None]) -> None:
+    def _choose(self, stem: str, kinds: dict[str, str], then: Callable[[Path], object]) -> None:
         suggestion = self._preferences.folder / (stem + next(iter(kinds)))
         choose_to_save(
             QApplication.activeWindow() or self._window, tr("Save"), suggestion, kinds, then

@@ -54,11 +54,12 @@ class Opening(QObject):
         super().__init__(window)
         self._window, self._session, self._preferences = window, session, preferences
         self._exporting = exporting
+        session.found_ambiguous.connect(self._ask_how_to_read)
         self.predicting = Predicting(window, session, preferences, exporting)
 
     def choose_file(self) -> None:
         own = f"*{setup_file.SUFFIX} *{model_file.SUFFIX}"
-        filters = [f"{tr('Tables, setups and models')} ({TABLE_PATTERNS} {own})"]
+        filters = [tr("Tables, setups and models") + f" ({TABLE_PATTERNS} {own})"]
         choose_to_open(self._window, tr("Open"), self._preferences.folder, filters, self.open_path)
 
     def open_path(
@@ -127,6 +128,11 @@ class Opening(QObject):
             explain_refusal(self._window, self._preferences.theme, origin, error, options, retry)
 
         self._session.workers.start("load", partial(_read, origin, options), take, refuse)
+
+    def _ask_how_to_read(self, error: InputError) -> None:
+        data, theme = self._session.data, self._preferences.theme
+        if isinstance(data.origin, Path | Pasted):
+            explain_refusal(self._window, theme, data.origin, error, data.options, self.reload)
 
     def _take_table(self, adjust: Adjust, data: Data) -> None:
         for path in data.paths:

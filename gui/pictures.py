@@ -1,12 +1,15 @@
-"""Pictures of the panels, taken of a board that is never on screen."""
+"""Pictures of the panels, taken of a board that is never on screen.
 
-from collections.abc import Callable
+Drawing has to happen in the window's thread, so it is written as generators that pause often.
+"""
+
+from collections.abc import Callable, Generator
 from dataclasses import replace
-from typing import Self
+from typing import Self, TypeVar
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, QMarginsF, QPoint, QSize, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, QMarginsF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from engine.progress import Progress
 from engine.views import PanelName
@@ -16,54 +19,57 @@ from gui.scene import Scene
 from gui.theme import Theme
 from gui.workers import WorkAtOnce
 
+Result = TypeVar("Result")
+Drawing = Generator[None, None, Result]
 Encoder = Callable[[Progress], bytes]  # safe to call in a worker
+
+
+def at_once(drawing: Drawing[Result]) -> Result:
+    while True:
+        try:
+            next(drawing)
+        except StopIteration as end:
+            return end.value
 
 
 class Studio:
     def __init__(
-        self,
-        theme: Theme,
-        panel: PanelName | None,
-        size: tuple[int, int] | None = None,
-        film: bool = False,
+        self, theme: Theme, panel: PanelName | None, size: tuple[int, int] | None = None
     ) -> None:
         self._theme, self._panel = theme, panel
-        self._ratio = 1 if size or film else 2
+        self._sharpness = 1 if size else 2
         self.board = Board(theme, WorkAtOnce())
         self.board.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         self.board.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.board.setContentsMargins(8, 8, 8, 8)
         usual = QSize(720, 500) if panel else QSize(1100, 680)
         self.board.setFixedSize(QSize(*size) if size else usual * theme.type_scale)
-        self.board.show()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_exception: object) -> None:
-        self.close()
-
-    def close(self) -> None:
         self.board.close()
         self.board.deleteLater()
 
-    def image(self, scene: Scene, ratio: int | None = None) -> QImage:
-        ratio = ratio or self._ratio
-        image = QImage(self.board.size() * ratio, QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(ratio)
-        self._paint(scene, image, vector=False)
+    def image(self, scene: Scene, sharpness: int | None = None) -> Drawing[QImage]:
+        sharpness = sharpness or self._sharpness
+        image = QImage(self.board.size() * sharpness, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(sharpness)
+        yield from self._paint(scene, image, vector=False)
         return image
 
-    def picture(self, scene: Scene, suffix: str) -> Encoder:
-        return PICTURE_FORMATS[suffix.lower()](self, scene)
+    def png(self, scene: Scene) -> Drawing[Encoder]:
+        image = yield from self.image(scene)
 
-    def png(self, scene: Scene) -> Encoder:
-        from gui.bitmaps import png_of
+        def encode(_progress: Progress) -> bytes:
+            from gui.bitmaps import png_of
 
-        image = self.image(scene)
-        return lambda _progress: png_of(image)
+            return png_of(image)
 
-    def svg(self, scene: Scene) -> Encoder:
+        return encode
+
+    def svg(self, scene: Scene) -> Drawing[Encoder]:
         from PySide6.QtSvg import QSvgGenerator
 
         # Version 1.1, since the default has no clipping.
@@ -73,10 +79,10 @@ class Studio:
         generator.setResolution(self.board.logicalDpiX())
         generator.setSize(self.board.size())
         generator.setViewBox(self.board.rect())
-        self._paint(scene, generator, vector=True)
+        yield from self._paint(scene, generator, vector=True)
         return _ready(buffer)
 
-    def pdf(self, scene: Scene) -> Encoder:
+    def pdf(self, scene: Scene) -> Drawing[Encoder]:
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         writer, dpi = QPdfWriter(buffer), self.board.logicalDpiX()
@@ -85,13 +91,15 @@ class Studio:
         inches, exactly = QSizeF(self.board.size()) / dpi, QPageSize.SizeMatchPolicy.ExactMatch
         writer.setPageSize(QPageSize(inches, QPageSize.Unit.Inch, "", exactly))
         writer.setPageMargins(QMarginsF())
-        self._paint(scene, writer, vector=True)
+        yield from self._paint(scene, writer, vector=True)
         return _ready(buffer)
 
-    def _paint(self, scene: Scene, device: QPaintDevice, vector: bool) -> None:
+    def _paint(self, scene: Scene, device: QPaintDevice, vector: bool) -> Drawing[None]:
         board = self.board
-        scene = replace(scene, views=replace(scene.views, maximised=self._panel))
-        board.show_scene(scene)
+        yield
+        board.show()
+        yield
+        board.show_scene(replace(scene, views=replace(scene.views, maximised=self._panel)))
         for button in board.findChildren(QPushButton):
             button.hide()
         for plot in board.findChildren(Plot):
@@ -100,7 +108,9 @@ class Studio:
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         with QPainter(device) as painter:
             painter.fillRect(board.rect(), QColor(self._theme.window))
-            board.render(painter, QPoint())
+            for panel in filter(QWidget.isVisible, board.panels):
+                yield
+                panel.render(painter, panel.pos(), renderFlags=QWidget.RenderFlag.DrawChildren)
 
 
 PICTURE_FORMATS = {".png": Studio.png, ".svg": Studio.svg, ".pdf": Studio.pdf}

@@ -27,7 +27,7 @@ class Predicting:
         self._exporting = exporting
 
     def choose_file(self, protected: tuple[Path, ...], model: Model) -> None:
-        filters = [f"{tr('Tables')} ({TABLE_PATTERNS})"]
+        filters = [tr("Tables") + f" ({TABLE_PATTERNS})"]
         predict = partial(self._predict, protected, model)
         choose_to_open(
             self._window, tr("Predict a file"), self._preferences.folder, filters, predict

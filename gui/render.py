@@ -38,7 +38,7 @@ def render(arguments: Namespace) -> int:
 
 def _draw(arguments: Namespace, setup: Setup, progress: Progress) -> int:
     from gui.film import Film
-    from gui.pictures import Studio
+    from gui.pictures import PICTURE_FORMATS, Studio, at_once
     from gui.theme import apply_theme, choose_theme
 
     scene = _scene(setup, arguments.step, progress)
@@ -46,13 +46,13 @@ def _draw(arguments: Namespace, setup: Setup, progress: Progress) -> int:
     apply_theme(theme)
     panel = arguments.panel or scene.views.maximised
     for path in arguments.output:
-        is_film = path.suffix.lower() == ".gif"
-        with Studio(theme, panel, arguments.size, is_film) as studio:
-            if is_film:
-                film = Film(studio, scene, last=arguments.step)
-                while film.draw_frame():
-                    pass
-            content = (film.encode if is_film else studio.picture(scene, path.suffix))(progress)
+        with Studio(theme, panel, arguments.size) as studio:
+            if take := PICTURE_FORMATS.get(path.suffix.lower()):
+                content = at_once(take(studio, scene))(progress)
+            else:
+                film = Film(scene, last=arguments.step)
+                at_once(film.draw(studio))
+                content = film.encode(progress)
         with replacing(path) as file:
             file.write(content)
     if scene.run.failed:  # the picture of a failure is still worth having

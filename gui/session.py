@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from engine.advice import advise
 from engine.errors import InputError
 from engine.races import RACES
+from engine.reading.options import AmbiguousError
 from engine.run import Run
 from engine.settings import Settings
 from engine.setup import MAX_PINS, Pin, Setup, Stage
@@ -31,6 +32,7 @@ class Session(QObject):
     runs_changed = Signal()
     views_changed = Signal()
     notified = Signal(str)
+    found_ambiguous = Signal(object)  # a column that was just put to use reads in two ways
 
     def __init__(self, setup: Setup, workers: Workers) -> None:
         super().__init__(workers)
@@ -212,8 +214,11 @@ class Session(QObject):
         self.staged.emit(stage)
 
     def _refuse(self, error: InputError) -> None:
+        was_running_well = self.outcome is not None
         self.outcome, self.refusal = None, str(error)
         self.runs_changed.emit()
+        if isinstance(error, AmbiguousError) and was_running_well:
+            self.found_ambiguous.emit(error)
 
     def _remember(self, gesture: object) -> None:
         last, when = self._gesture

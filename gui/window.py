@@ -123,5 +123,5 @@ class Window(QMainWindow):
             dialog.close()
         self.hide()
         self.player.stop()
-        self.exporting.finish_films()
+        self.exporting.finish_drawing()
         self.workers.shut_down(finishing="save")

@@ -46,7 +46,7 @@ def ask(parent: QWidget, question: str, answers: dict[str, Callable[[], object]]
 
 
 def choose_to_open(
-    parent: QWidget, title: str, folder: Path, filters: list[str], then: Callable[[Path], None]
+    parent: QWidget, title: str, folder: Path, filters: list[str], then: Callable[[Path], object]
 ) -> None:
     dialog = _chooser(parent, title, folder, [*filters, tr("All files") + " (*)"], then)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
@@ -58,7 +58,7 @@ def choose_to_save(
     title: str,
     suggestion: Path,
     kinds: dict[str, str],
-    then: Callable[[Path], None],
+    then: Callable[[Path], object],
 ) -> None:
     """`kinds` gives the title of each suffix; a name typed without one gets the chosen kind's."""
     suffixes = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
@@ -81,7 +81,7 @@ def choose_to_save(
 
 
 def _chooser(
-    parent: QWidget, title: str, folder: Path, filters: list[str], then: Callable[[Path], None]
+    parent: QWidget, title: str, folder: Path, filters: list[str], then: Callable[[Path], object]
 ) -> QFileDialog:
     dialog = QFileDialog(parent, title, str(folder))
     dialog.setNameFilters(filters)

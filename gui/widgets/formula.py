@@ -94,6 +94,12 @@ def _rules(corners: list[tuple[float, float]], size: float) -> list[QLineF]:
     return [QLineF(start, end) for start, end in pairwise(points)]
 
 
+def _in_one_line(source: str) -> str:
+    """For a screen reader."""
+    source = source.replace("}{", ")/(").replace(r"\sum", "Σ").replace(r"\sqrt", "√")
+    return re.sub(r"\\[a-z]+", "", source).replace("{", "(").replace("}", ")")
+
+
 class Formula(QWidget):
     """Centred lines, each shrunk to fit."""
 
@@ -106,7 +112,7 @@ class Formula(QWidget):
     def show_lines(self, lines: list[str]) -> None:
         if lines != self.lines:
             self.lines = lines
-            self.setAccessibleName("; ".join(lines))
+            self.setAccessibleName(_in_one_line("; ".join(lines)))
             self.updateGeometry()
             self.update()
 

@@ -448,6 +448,10 @@
         <translation>缩放与不缩放</translation>
     </message>
     <message>
+        <source>epochs</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
         <source>Unscaled</source>
         <translation>未缩放</translation>
     </message>
@@ -1086,6 +1090,10 @@
     <message>
         <source>Agrees with the normal equation.</source>
         <translation>与正规方程一致。</translation>
+    </message>
+    <message>
+        <source>R² = {r2}.</source>
+        <translation>R² = {r2}。</translation>
     </message>
     <message>
         <source>No fit</source>

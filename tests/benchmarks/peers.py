@@ -65,19 +65,12 @@ def _fitting():
         scaled = np.column_stack([np.ones(len(y)), (X - X.mean(axis=0)) / X.std(axis=0)])
         theta = np.zeros(14)
         for _ in range(steps):
-            theta -= 0.01 * scaled.T @ (scaled @ theta - y) / len(y)
-
-    def careful(steps):
-        scaled = np.column_stack([np.ones(len(y)), (X - X.mean(axis=0)) / X.std(axis=0)])
-        theta = np.zeros(14)
-        for _ in range(steps):
             theta -= 0.01 / len(y) * (scaled.T @ (scaled @ theta - y))
 
     (ours,) = side_by_side(lambda: fit(table, Settings(alpha=0.01, steps=1500)))
-    theirs = side_by_side(lambda: textbook(1500), lambda: careful(1500), rounds=1)
+    (theirs,) = side_by_side(lambda: textbook(1500), rounds=1)
     work = "1,500 batch steps on 1,000,000 × 13, from raw columns"
-    yield work, ours, "NumPy, `α * X.T @ e / m`", theirs[0]
-    yield "The same", ours, "NumPy, `α / m * (X.T @ e)`", theirs[1]
+    yield work, ours, "The textbook NumPy loop", theirs
 
     yield _stochastic(MILLION, 13)
     yield _stochastic(100_000, 100)

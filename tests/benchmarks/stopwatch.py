@@ -58,7 +58,7 @@ class Stopwatch:
 
     def _is_quiet(self):
         working = self.session.is_unopened or self.window.workers.is_busy()
-        return not working and self.player.is_up_to_date
+        return not (working or self.window.exporting.is_drawing) and self.player.is_up_to_date
 
 
 def megabytes(kind="VmHWM"):

@@ -68,7 +68,7 @@ class Driver:
 
     def _is_quiet(self):
         working = self.window.workers.is_busy() or self.session.is_running
-        return not working and self.player.is_up_to_date
+        return not (working or self.window.exporting.is_drawing) and self.player.is_up_to_date
 
     def click(self, widget):
         assert widget.isVisible() and widget.isEnabled()

@@ -231,7 +231,6 @@ def test_no_english_among_pinned_runs(reader):
         assert reader.session.pins and english(reader) == set(), race
 
 
-@pytest.mark.xfail(strict=True, reason="engine.races.traits does not translate steps and epochs")
 def test_no_english_in_the_stop_rule_of_a_pinned_run(reader):
     reader.session.change(steps=5)
     reader.settle()

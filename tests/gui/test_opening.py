@@ -141,3 +141,12 @@ def test_reported_files_give_the_right_equation(user, shared_data):
         assert equation in user.banner, name
     user.open(shared_data / "reports" / "redundant-column.csv")
     assert "b (redundant" in user.side.features.left_out.text()
+
+
+def test_unclear_dates_are_asked_about_only_once_they_are_used(user):
+    user.open_text("day,x,y\n01/02/2024,5,1\n01/03/2024,2,30\n01/05/2024,9,91\n01/06/2024,4,122\n")
+    assert "Converges" in user.banner
+    user.side.features.list.toggled.emit("day")
+    user.settle()
+    user.answer("Day first")
+    assert "1 × (day − 2024-02-01)" in user.banner
