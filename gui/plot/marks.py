@@ -29,11 +29,14 @@ def xy(x: Floats | list[float], y: Floats | list[float]) -> Floats:
     return np.column_stack([x, y]).astype(np.float64, copy=False)
 
 
-def line_pen(colour: str, width: float, opacity: float = 1.0, dashed: bool = False) -> QPen:
-    pen = QPen(faded(colour, opacity), width, j=Qt.PenJoinStyle.RoundJoin)
+@lru_cache(maxsize=256)
+def line_pen(
+    colour: str, width: float, opacity: float, dashed: bool, rounded: bool = False
+) -> QPen:
+    ends = Qt.PenCapStyle.RoundCap if rounded else Qt.PenCapStyle.FlatCap
+    pen = QPen(faded(colour, opacity), width, c=ends, j=Qt.PenJoinStyle.RoundJoin)
     if dashed:
         pen.setDashPattern([4, 3])
-        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     return pen
 
 
@@ -61,10 +64,8 @@ class Line:
             width = width or 0.7
         # Round ends would overlap where the ink is faint, and they cost more.
         rounded = self.opacity == 1 and not self.dashed and len(pixels) <= 40
-        pen = line_pen(self.colour, width, self.opacity, self.dashed)
-        pen.setCapStyle(Qt.PenCapStyle.RoundCap if rounded else Qt.PenCapStyle.FlatCap)
-        painter.setPen(pen)
-        if (self.dashed or frame.vector or not width) and is_near(pixels):
+        painter.setPen(line_pen(self.colour, width, self.opacity, self.dashed, rounded))
+        if (self.dashed or frame.vector or not width or len(pixels) == 2) and is_near(pixels):
             painter.drawPolyline(polygon(pixels))
         else:
             draw_segments(painter, frame.clipped(pixels[:-1], pixels[1:]))
@@ -99,7 +100,7 @@ class Dots:
         pixels = pixels[frame.sees(pixels)]
         size = self.size * math.sqrt(frame.theme.line_scale)
         style = (self.shape, self.colour, self.opacity, size, frame.theme.card)
-        if frame.vector or len(pixels) <= 3:
+        if frame.vector or len(pixels) <= 1:
             for x, y in pixels.tolist():
                 draw_symbol(painter, x, y, *style)
             return

@@ -158,8 +158,8 @@ class Grid(QTableView):
         self._needs = list(map(self._first_guess, range(len(headings))))
         self._share_width()
 
-    def empty(self) -> None:
-        self.fill((), 0, lambda _row, _column: "")
+    def redraw_row(self, row: int) -> None:
+        self.viewport().update(0, self.rowViewportPosition(row), self.width(), self.rowHeight(row))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(60, 2 * self.verticalHeader().defaultSectionSize())

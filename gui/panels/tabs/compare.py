@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from engine.geometry.costs import cost_unit, have_mixed_units
 from engine.numbers import show
 from engine.races import traits
-from engine.run import VERDICTS
+from engine.run import VERDICTS, Run
 from engine.text import tr
 from gui.memo import Memo
 from gui.panels.tabs.tab import Tab
@@ -16,6 +16,8 @@ from gui.widgets.controls import Button
 from gui.widgets.grid import Cell, Grid, Heading
 from gui.widgets.layouts import column, row
 from gui.workers import Workers
+
+_GAP = "   "
 
 
 class CompareTab(Tab):
@@ -35,49 +37,49 @@ class CompareTab(Tab):
         tools = row(self.use, self.unpin, None, self.unpin_all, spacing=2)
         self.setLayout(column(self.grid, tools, spacing=2, margins=(5, 0, 5, 2), grow=self.grid))
         self._rivals: tuple[Rival, ...] = ()
-        self._runs = Memo()
+        self._rows: list[list[Cell | str]] = []
+        self._pins, self._run = Memo(), Memo()
 
     def draw(self, scene: Scene) -> None:
-        if not self._runs.changed(scene.run, scene.rivals):
-            return
-        theme, self._rivals = self.theme, scene.rivals
-        names = [(tr("this run"), theme.run)]
-        names += [(rival.name, theme.rivals[rival.place]) for rival in scene.rivals]
-        mixed = have_mixed_units(scene.runs)
-        units = [cost_unit(run.bowl, mixed) for run in scene.runs]
+        theme, mixed = self.theme, have_mixed_units(scene.runs)
+        if self._pins.changed(scene.rivals, mixed):
+            self._rivals = scene.rivals
+            self._rows = [self._row(tr("this run"), theme.run, scene.run, mixed)]
+            self._rows += [
+                self._row(r.name, theme.rivals[r.place], r.run, mixed) for r in scene.rivals
+            ]
+            longest = max(len(str(cells[1])) for cells in self._rows)
+            headings = [
+                Heading("", letters=1, left=True),
+                Heading(tr("run"), letters=min(22, longest + 1), left=True),
+                Heading(tr("steps"), letters=3),
+                Heading(tr("rows read"), letters=3),
+                Heading(tr("final J"), tr("In the target's own units.") * mixed, 5),
+                Heading(tr("verdict")),
+                Heading(_GAP + tr("settings"), letters=60, left=True),
+            ]
+            self.grid.fill(headings, len(self._rows), self._cell)
+            self._enable()
+        if self._run.changed(scene.run):
+            self._rows[0] = self._row(tr("this run"), theme.run, scene.run, mixed)
+            self.grid.redraw_row(0)
+
+    def _cell(self, row: int, place: int) -> Cell | str:
+        return self._rows[row][place]
+
+    def _row(self, name: str, colour: str, run: Run, mixed_units: bool) -> list[Cell | str]:
+        theme, plan, bowl = self.theme, run.plan, run.bowl
         tones = {"converged": theme.good, "diverged": theme.bad, "stopped-early": theme.warning}
-        rows: list[list[Cell | str]] = []
-        for (name, colour), run, unit in zip(names, scene.runs, units, strict=True):
-            plan = run.plan
-            read = (
-                plan.rows_read(np.array(float(run.last_step)))
-                if plan.descends
-                else plan.bowl.design.rows
-            )
-            verdict = str(VERDICTS[run.verdict]) if run.verdict else "…"
-            rows.append(
-                [
-                    Cell("●", colour),
-                    name,
-                    f"{run.last_step:,}",
-                    show(float(read), 3),
-                    show((plan.bowl.minimum + float(run.excess[-1])) * unit, 5),
-                    Cell(verdict, tones.get(run.verdict or "")),
-                    Cell("   " + ", ".join(filter(None, traits(plan).values())), theme.muted),
-                ]
-            )
-        scale = tr("In the target's own units.") if mixed else ""
-        headings = [
-            Heading("", letters=1, left=True),
-            Heading(tr("run"), letters=min(22, max(len(name) for name, _ in names)), left=True),
-            Heading(tr("steps"), letters=3),
-            Heading(tr("rows read"), letters=3),
-            Heading(tr("final J"), scale, 5),
-            Heading(tr("verdict")),
-            Heading("   " + tr("settings"), letters=60, left=True),
+        read = plan.rows_read(np.array(float(run.last_step))) if plan.descends else bowl.design.rows
+        return [
+            Cell("●", colour),
+            name,
+            f"{run.last_step:,}",
+            show(float(read), 3),
+            show((bowl.minimum + float(run.excess[-1])) * cost_unit(bowl, mixed_units), 5),
+            Cell(str(VERDICTS[run.verdict]), tones.get(run.verdict)) if run.verdict else "…",
+            Cell(_GAP + ", ".join(filter(None, traits(plan).values())), theme.muted),
         ]
-        self.grid.fill(headings, len(rows), lambda k, place: rows[k][place])
-        self._enable()
 
     def _selected(self) -> Rival | None:
         rows = [index.row() for index in self.grid.selectionModel().selectedRows()]
