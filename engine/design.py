@@ -1,6 +1,5 @@
 """The regression problem in the file's units: its terms, its rows and their summary."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -8,6 +7,13 @@ from functools import partial
 import numpy as np
 
 from engine.arrays import Floats, Ints
+from engine.design_checks import (
+    check_columns,
+    check_magnitude,
+    check_rows,
+    check_target,
+    check_terms,
+)
 from engine.errors import InputError
 from engine.numbers import subscript
 from engine.progress import Progress, unwatched
@@ -21,7 +27,6 @@ from engine.text import Phrase, tr
 
 MAX_TERMS = 2_000
 MAX_STOCHASTIC_CELLS = 500_000_000
-_MAX_MAGNITUDE = 1e60  # the gradient's square must stay finite
 _REDUNDANT = Phrase("redundant: the terms before it already say the same")
 
 
@@ -115,10 +120,10 @@ def build_design(table: Table, settings: Settings, progress: Progress = unwatche
         and column.unticked_because
         and column not in (target, *features)
     }
-    _check_columns(target, features, left_out)
+    check_columns(target, features, left_out)
     training, held_out = split_rows(table.rows, incomplete_rows([target, *features]), settings)
     count = table.rows if training is None else len(training)
-    _check_rows(table, count, [target, *features])
+    check_rows(table, count, [target, *features])
     inputs, terms = _terms_of(table, features, target, training, settings, progress)
 
     def summary_of(terms: list[Term], rows: Ints | None) -> Summary:
@@ -131,7 +136,7 @@ def build_design(table: Table, settings: Settings, progress: Progress = unwatche
     kept = [j for j in range(len(terms)) if j not in reasons]
     summary = summary.only([*kept, len(terms)])
     terms = [terms[j] for j in kept]
-    _check_terms(terms, left_out)
+    check_terms(terms, left_out)
     return Design(
         table,
         design_key(table, settings),
@@ -174,12 +179,12 @@ def _terms_of(
         values = column.values if training is None else column.values[training]
         source = inputs[column.name] = describe(column, positions[column.name], values)
         if column is target:
-            _check_target(source)
+            check_target(source)
         elif column.kind == "category":
             terms += indicator_terms(source, baseline)
             baseline = True
         else:
-            _check_magnitude(source, settings.degree)
+            check_magnitude(source, settings.degree)
             terms += power_terms(source, values, settings.degree, settings.intercept)
         if len(terms) > MAX_TERMS:
             raise InputError(
@@ -214,73 +219,3 @@ def _useless_terms(summary: Summary, settings: Settings) -> dict[int, Phrase]:
             )
         )
     return reasons | {int(j): _REDUNDANT for k, j in enumerate(varying) if k not in kept}
-
-
-def _check_columns(target: Column, features: list[Column], left_out: dict[str, Phrase]) -> None:
-    if target.kind != "number":
-        raise InputError(
-            tr("The target must hold numbers, and “{name}” does not.", name=target.name)
-        )
-    if target in features:
-        raise InputError(tr("“{name}” cannot be both target and feature.", name=target.name))
-    if not features and len(target.values) > 1:
-        raise _no_feature(left_out)
-
-
-def _check_rows(table: Table, count: int, columns: list[Column]) -> None:
-    if count >= 2:
-        return
-    message = tr("A fit needs at least two rows, and has {count} to learn from.", count=count)
-    if (emptiest := max(columns, key=lambda column: column.missing)).missing:
-        message += " " + tr(
-            "“{name}” is empty in {missing:,} of {rows:,} rows.",
-            name=emptiest.name,
-            missing=emptiest.missing,
-            rows=table.rows,
-        )
-    raise InputError(message)
-
-
-def _check_target(target: Input) -> None:
-    if target.low == target.high:
-        raise InputError(
-            tr(
-                "The target “{name}” is constant, so there is nothing to predict. "
-                "Choose another target.",
-                name=target.name,
-            )
-        )
-    _check_magnitude(target, 1)
-
-
-def _check_magnitude(source: Input, degree: int) -> None:
-    most = _MAX_MAGNITUDE ** (1 / degree)
-    if max(-source.low, source.high) > most or 0 < source.high - source.low < 1 / most:
-        raise InputError(
-            tr(
-                "At degree {degree} the values of “{name}” must lie within ±{most:.0e} and span at "
-                "least {least:.0e}. Change its unit or lower the degree.",
-                name=source.name,
-                degree=degree,
-                most=most,
-                least=1 / most,
-            )
-        )
-
-
-def _check_terms(terms: list[Term], left_out: dict[str, Phrase]) -> None:
-    if not terms:
-        raise _no_feature(left_out)
-    names = Counter(term.name for term in terms)
-    if (name := max(names, key=names.__getitem__)) and names[name] > 1:
-        raise InputError(
-            tr("Two terms would both be called “{name}”. Rename or untick one.", name=name)
-        )
-
-
-def _no_feature(left_out: dict[str, Phrase]) -> InputError:
-    message = tr("There is no feature to predict from. Choose at least one.")
-    if left_out:
-        reasons = "; ".join(f"{name} ({why})" for name, why in list(left_out.items())[:5])
-        message += " " + tr("Left out: {reasons}.", reasons=reasons)
-    return InputError(message)

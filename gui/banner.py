@@ -6,7 +6,8 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from engine.advice import Advice, Cure
+from engine.advice import Advice
+from engine.cures import Cure
 from engine.equation import equation_of
 from engine.numbers import show
 from engine.run import Run

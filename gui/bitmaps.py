@@ -39,7 +39,7 @@ def gif_of(last_to_first: Iterable[QImage], count: int) -> bytes:
         append_images=rest,
         duration=durations,
         loop=0,
-        optimize=False,
+        optimize=True,
     )
     return content.getvalue()
 
@@ -53,7 +53,7 @@ def _commonest_colours(picture: Image.Image) -> np.ndarray:
 
     # The large flat areas exactly, then one colour from each wider family.
     chosen = dict.fromkeys([*first_of_each(0xFC)[:110], *first_of_each(0xF0)])
-    return colours[list(chosen)[:256]]
+    return colours[list(chosen)[:255]]  # the last index marks what stays
 
 
 def _as_pillow(image: QImage) -> Image.Image:

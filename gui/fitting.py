@@ -1,14 +1,14 @@
-"""The jobs that the worker thread does for the window: the run, and the pinned runs."""
+"""The job that turns settings into a run, in the worker thread."""
 
 import time
 from dataclasses import replace
 
 from engine.advice import advise
 from engine.bowl import Bowl, build_bowl
-from engine.descent import fit, stream
+from engine.descent import stream
 from engine.geometry.points import drawn_points
 from engine.plan import automatic_alpha, make_plan
-from engine.run import Run, opening
+from engine.run import opening
 from engine.settings import Settings
 from engine.table import Table
 from gui.scene import Outcome
@@ -35,14 +35,3 @@ def run_to_the_end(table: Table, settings: Settings, reuse: Bowl | None, job: Jo
             job.publish(replace(outcome, run=run))
             due = time.monotonic() + _NEXT_GLIMPSE
     return replace(outcome, run=run, advice=advise(run))
-
-
-def run_pins(
-    table: Table, wanted: list[Settings], reuse: Bowl | None, job: Job
-) -> dict[Settings, Run]:
-    runs: dict[Settings, Run] = {}
-    for settings in wanted:
-        run = fit(table, settings, job.progress, reuse)
-        runs, reuse = runs | {settings: run}, run.bowl
-        job.publish(runs)
-    return runs

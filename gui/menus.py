@@ -145,8 +145,8 @@ class Menus(QMenuBar):
 
     def _enable(self) -> None:
         session = self._window.session
-        self.entries[tr("Undo")].setEnabled(session.can_undo)
-        self.entries[tr("Redo")].setEnabled(session.can_redo)
+        self.entries[tr("Undo")].setEnabled(bool(session.history.past))
+        self.entries[tr("Redo")].setEnabled(bool(session.history.future))
         self.entries[tr("Unpin all")].setEnabled(bool(session.pins))
         self.entries[tr("Reload")].setEnabled(isinstance(session.data.origin, Path | Pasted))
 

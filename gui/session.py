@@ -1,6 +1,5 @@
 """The state of the work. Controls change it, and it tells whoever listens."""
 
-import time
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -16,12 +15,13 @@ from engine.settings import Settings
 from engine.setup import MAX_PINS, Pin, Setup, Stage
 from engine.source import Data
 from engine.text import tr
-from gui.fitting import run_pins, run_to_the_end
+from gui.fitting import run_to_the_end
+from gui.history import History
 from gui.pacing import FRAME_MS
+from gui.pinned import PinnedRuns
 from gui.scene import Outcome, Rival, rivals_of
 from gui.workers import Workers
 
-_ONE_GESTURE = 0.5  # seconds; changes to the same setting this close together undo as one
 _RESHAPING = {"target", "features", "degree", "intercept"}
 
 
@@ -46,10 +46,10 @@ class Session(QObject):
         self.outcome: Outcome | None = None
         self.refusal: str | None = None  # why these settings give no run
         self._given_pins: tuple[Pin, ...] = ()
-        self._pinned_runs: dict[Settings, Run] = {}
-        self._undone: list[tuple[Settings, tuple[Pin, ...]]] = []
-        self._history: list[tuple[Settings, tuple[Pin, ...]]] = []
-        self._gesture: tuple[object, float] = (None, 0.0)
+        self._pinned = PinnedRuns(workers)
+        self._pinned.grew.connect(self.runs_changed)
+        self._pinned.refused.connect(self._drop_pin)
+        self.history: History[tuple[Settings, tuple[Pin, ...]]] = History()
         self._dragged: dict[str, object] = {}
         precise = Qt.TimerType.PreciseTimer
         self._drag_timer = QTimer(self, interval=FRAME_MS, singleShot=True, timerType=precise)
@@ -71,17 +71,9 @@ class Session(QObject):
     def has_unsaved_work(self) -> bool:
         return self.note != self.setup.note or not set(self.pins) <= set(self._given_pins)
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._history)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone)
-
     def open(self, setup: Setup) -> None:
-        self.setup, self.note, self._pinned_runs = setup, setup.note, {}
-        self._history, self._undone = [], []
+        self.setup, self.note = setup, setup.note
+        self.history = History()
         on_page = [page.stage.settings == setup.stage.settings for page in setup.pages]
         is_lesson = bool(setup.pages) and setup.stage == Stage()
         self.page = on_page.index(True) if any(on_page) and not is_lesson else 0
@@ -96,14 +88,14 @@ class Session(QObject):
                 return settings
             return replace(settings, target=None, features=None, start="zeros")
 
-        self.setup, self._pinned_runs = replace(self.setup, data=data), {}
+        self.setup = replace(self.setup, data=data)
         self.pins = tuple(replace(pin, settings=suited(pin.settings)) for pin in self.pins)
         self.settings = suited(self.settings)
         self.opened.emit()
         self.rerun()
 
     def turn_to(self, page: int) -> None:
-        self._remember(None)  # Undo brings back what was pinned on the last page
+        self.history.leave((self.settings, self.pins))  # so Undo brings the last page's pins back
         self.page = page
         self._enter(self.setup.pages[page].stage)
 
@@ -115,19 +107,19 @@ class Session(QObject):
         if saved.data is self.data:
             self.setup, self._given_pins = saved, saved.stage.pins
 
-    def change(self, **changes: Any) -> None:
+    def change(self, gesture: str | None = None, /, **changes: Any) -> None:
         if changes.keys() & _RESHAPING and not isinstance(self.settings.start, str):
             changes = {"start": "zeros"} | changes  # a typed θ belongs to the old terms
         try:
-            settings = replace(self.settings, **changes)
+            self.adopt(replace(self.settings, **changes), gesture)
         except InputError as error:
             self.notified.emit(str(error))
-            settings = self.settings
-        if settings == self.settings:
-            return
-        self._remember(tuple(changes) if changes.keys() <= {"alpha", "start"} else None)
-        self.settings = settings
-        self.rerun()
+
+    def adopt(self, settings: Settings, gesture: str | None = None) -> None:
+        if settings != self.settings:
+            self.history.leave((self.settings, self.pins), gesture)
+            self.settings = settings
+            self.rerun()
 
     def drag(self, setting: str, value: object) -> None:
         """A mouse can report a thousand places a second. One run a frame is enough."""
@@ -136,9 +128,9 @@ class Session(QObject):
             self._take_drag()
 
     def _take_drag(self) -> None:
-        changes, self._dragged = self._dragged, {}
-        if changes:
-            self.change(**changes)
+        if self._dragged:
+            setting, value = self._dragged.popitem()
+            self.change(setting, **{setting: value})
             self._drag_timer.start()
 
     def change_views(self, **changes: Any) -> None:
@@ -146,10 +138,12 @@ class Session(QObject):
         self.views_changed.emit()
 
     def undo(self) -> None:
-        self._travel(self._history, self._undone)
+        self.settings, self.pins = self.history.back((self.settings, self.pins))
+        self.rerun()
 
     def redo(self) -> None:
-        self._travel(self._undone, self._history)
+        self.settings, self.pins = self.history.forward((self.settings, self.pins))
+        self.rerun()
 
     def pin(self) -> None:
         if len(self.pins) >= MAX_PINS:
@@ -164,7 +158,7 @@ class Session(QObject):
         self._set_pins(tuple(p for k, p in enumerate(self.pins) if place not in (None, k)))
 
     def use_pin(self, place: int) -> None:
-        self.change(**vars(self.pins[place].settings))
+        self.adopt(self.pins[place].settings)
 
     def race(self, name: str) -> None:
         if self.run is None:
@@ -174,7 +168,7 @@ class Session(QObject):
         self.change_views(**({"cost_axis": "steps", "tab": "compare"} | race.views))
 
     def rivals(self) -> tuple[Rival, ...]:
-        return rivals_of(self.pins, self._pinned_runs)
+        return rivals_of(self.pins, self._pinned.runs)
 
     def cancel(self, lane: str) -> None:
         self.workers.cancel(lane)
@@ -220,39 +214,17 @@ class Session(QObject):
         if isinstance(error, AmbiguousError) and was_running_well:
             self.found_ambiguous.emit(error)
 
-    def _remember(self, gesture: object) -> None:
-        last, when = self._gesture
-        self._gesture = gesture, time.monotonic()
-        if gesture is None or gesture != last or time.monotonic() - when > _ONE_GESTURE:
-            self._history = [*self._history[-499:], (self.settings, self.pins)]
-        self._undone = []
-
-    def _travel(self, source: list[Any], destination: list[Any]) -> None:
-        if source:
-            destination.append((self.settings, self.pins))
-            self.settings, self.pins = source.pop()
-            self._gesture = None, 0.0
-            self.rerun()
-
     def _set_pins(self, pins: tuple[Pin, ...]) -> None:
-        self._remember(None)
+        self.history.leave((self.settings, self.pins))
         self.pins = pins
         self._run_missing_pins()
         self.settings_changed.emit()
         self.runs_changed.emit()
 
     def _run_missing_pins(self) -> None:
-        known = self._pinned_runs
-        if self.run and self.run.verdict and self._is_current(self.run):
-            known = {self.settings: self.run} | known
-        wanted = [pin.settings for pin in self.pins]
-        self._pinned_runs = {settings: known[settings] for settings in wanted if settings in known}
-        missing = [settings for settings in wanted if settings not in known]
-        self.workers.cancel("pins")
-        if missing:
-            work = partial(run_pins, self.data.table, missing, self.run.bowl if self.run else None)
-            self.workers.start("pins", work, self._add_pinned_runs)
+        self._pinned.keep(self.data.table, [pin.settings for pin in self.pins], self.run)
 
-    def _add_pinned_runs(self, runs: dict[Settings, Run]) -> None:
-        self._pinned_runs = self._pinned_runs | runs
-        self.runs_changed.emit()
+    def _drop_pin(self, settings: Settings, reason: str) -> None:
+        if (kept := tuple(pin for pin in self.pins if pin.settings != settings)) != self.pins:
+            self._set_pins(kept)
+            self.notified.emit(tr("A pinned run was unpinned. {reason}", reason=reason))

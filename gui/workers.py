@@ -7,6 +7,7 @@ fast worker cannot flood the event queue, and a replaced job's results are never
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
@@ -39,19 +40,16 @@ class Job:
         self.latest = partial_result
 
 
+@dataclass(eq=False)
 class _Ticket:
     """The window's side of it."""
 
-    def __init__(
-        self,
-        lane: str,
-        job: Job,
-        future: Future[Any],
-        deliver: Callable[[Any], None],
-        fail: Callable[[InputError], None],
-    ) -> None:
-        self.lane, self.job, self.future, self.deliver, self.fail = lane, job, future, deliver, fail
-        self.delivered: object = _NOTHING
+    lane: str
+    job: Job
+    future: Future[Any]
+    deliver: Callable[[Any], None]
+    fail: Callable[[InputError], None]
+    delivered: object = _NOTHING
 
 
 class Workers(QObject):

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from engine.advice import Cure
+from engine.cures import Cure
 from engine.text import tr
 from engine.views import PanelName
 from gui.banner import Banner
@@ -87,7 +87,7 @@ class Workspace(QWidget):
             self.banner.show_activity(str(activity[1]), activity[2])
 
     def _cure(self, cure: Cure) -> None:
-        self._session.change(**cure.changes)
+        self._session.adopt(cure.applied_to(self._session.settings))
 
     def _move_start(self, start: tuple[float, ...]) -> None:
         self._session.drag("start", tuple(start))

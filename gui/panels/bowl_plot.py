@@ -17,7 +17,7 @@ from gui.panels.surface import VIEW, surface_marks, surface_progress
 from gui.panels.walker import Walker, travelled
 from gui.plot.legend import BOTTOM_LEFT, BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT, Key, Legend
 from gui.plot.marks import Arrow, Bands, Dots, Label, Line, Mark
-from gui.plot.plot import GridLines, Plot, padded
+from gui.plot.plot import Plot, padded
 from gui.theme import Theme
 
 
@@ -157,7 +157,7 @@ class BowlPlot(Plot):
             else:
                 reach = 4 * (np.abs(self._paths[0][0, 0] - cut.centre[0]) or 1.0)
                 thetas = np.linspace(cut.centre - reach, cut.centre + reach, 401)
-                self.ground.draw([GridLines(self), Line(self._placed(thetas), theme.ridge)])
+                self.ground.draw([self.grid_lines, Line(self._placed(thetas), theme.ridge)])
         head = self._placed(leader.theta)
         marks: list[Mark] = [
             Dots(self._placed(walker.theta), walker.colour, 8) for walker in walkers[1:]

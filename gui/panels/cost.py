@@ -10,9 +10,10 @@ from engine.geometry.costs import CostAxes, index_level_with
 from engine.text import tr
 from gui.memo import Memo
 from gui.panels.panel import Panel
+from gui.plot.guides import Cursor
 from gui.plot.legend import BOTTOM_LEFT, TOP_LEFT, TOP_RIGHT, Key, Legend
 from gui.plot.marks import Dots, Label, Line, Mark, xy
-from gui.plot.plot import Cursor, GridLines, Plot, padded
+from gui.plot.plot import Plot, padded
 from gui.scene import Scene
 from gui.theme import Theme
 from gui.widgets.controls import MenuButton, add_choice
@@ -107,7 +108,9 @@ class CostPanel(Panel):
             levels.append(curve[curve[:, 0] <= right, 1][:end])
         if (least := axes.minimum(run.bowl)) is not None:
             levels.append(np.array([least]))
-            marks.append(Line(xy([0, right], [least, least]), theme.good, 1.4, dashed=True))
+            marks.append(
+                Line(xy([-right, 2 * right], [least, least]), theme.good, 1.4, dashed=True)
+            )
             marks.append(Label(np.array([right, least]), tr("minimum"), theme.good, (-8, 1)))
         if not (run.plan.descends or scene.rivals):
             middle = np.array([right / 2, levels[0][0]])
@@ -137,7 +140,7 @@ class CostPanel(Panel):
 
     def _describe(self, axes: CostAxes, parameters: int) -> None:
         self.plot.start_afresh()
-        self.plot.ground.draw([GridLines(self.plot)])
+        self.plot.ground.draw([self.plot.grid_lines])
         self.plot.x_axis.describe(_axes()[axes.along], whole=axes.along != "epochs")
         self.plot.y_axis.describe(axes.label(parameters), axes.logarithmic)
         self.title.setText(_quantities()[axes.quantity])

@@ -15,7 +15,7 @@ from gui.memo import Memo
 from gui.panels.panel import Panel
 from gui.plot.legend import BOTTOM_LEFT, BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT, Key, Legend
 from gui.plot.marks import Dots, Label, Line, Mark, Segments, xy
-from gui.plot.plot import GridLines, Plot, padded
+from gui.plot.plot import Plot, padded
 from gui.scene import Scene
 from gui.theme import Theme
 from gui.widgets.controls import MenuButton, add_choice
@@ -89,7 +89,7 @@ class FitPanel(Panel):
         span = high[1] - low[1]
         if 0 < low[1] - flat < 0.6 * span:
             low[1] = flat - 0.04 * span  # so that the line of θ = 0 shows
-        marks: list[Mark] = [GridLines(plot)]
+        marks: list[Mark] = [plot.grid_lines]
         if isinstance(view, AgainstFeature):
             marks.append(Line(xy(*view.curve(exact)), theme.good, 1.6, dashed=True))
             self.chooser.show_choice(tr("Line: {name}", name=view.x_label), 22)

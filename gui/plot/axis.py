@@ -36,7 +36,7 @@ class Axis(pg.AxisItem):
         line = self._metrics.height()
         texts = self.tickStrings(self.ticks_between(low, high, 12 * line), 1, 0)
         widest = max(map(self._metrics.horizontalAdvance, texts), default=0)
-        width = line * (2 + max(2, math.ceil((widest - 3) / line)))
+        width = line * (2 + max(2, math.ceil((widest + 2) / line)))
         if width != self.fixedWidth:
             self.setWidth(width)
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from engine.arrays import Floats
 from gui.plot.frame import Frame
-from gui.plot.marks import Shape, draw_backing, draw_symbol, line_pen
+from gui.plot.ink import Shape, draw_backing, draw_symbol, line_pen
 
 _SWATCH = 20
 _PAD = 5

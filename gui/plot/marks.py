@@ -3,22 +3,18 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Literal, Protocol
+from typing import Protocol
 
 import numpy as np
 from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from engine.arrays import Floats
 from gui.plot.frame import Frame, draw_segments, is_near, polygon
+from gui.plot.ink import Shape, draw_backing, draw_symbol, faded, line_pen, symbol_stamp
+from gui.plot.thinning import thinned
 from gui.theme import mix
-
-Shape = Literal["dot", "ring", "star", "diamond"]
-# Painting costs by the pixel, so long scribbles turn to hairlines and are then thinned.
-_MOST_WIDE_PIXELS = 3_000
-_MOST_HAIRLINE_PIXELS = 24_000
 
 
 class Mark(Protocol):
@@ -27,24 +23,6 @@ class Mark(Protocol):
 
 def xy(x: Floats | list[float], y: Floats | list[float]) -> Floats:
     return np.column_stack([x, y]).astype(np.float64, copy=False)
-
-
-@lru_cache(maxsize=256)
-def line_pen(
-    colour: str, width: float, opacity: float, dashed: bool, rounded: bool = False
-) -> QPen:
-    ends = Qt.PenCapStyle.RoundCap if rounded else Qt.PenCapStyle.FlatCap
-    pen = QPen(faded(colour, opacity), width, c=ends, j=Qt.PenJoinStyle.RoundJoin)
-    if dashed:
-        pen.setDashPattern([4, 3])
-    return pen
-
-
-@lru_cache(maxsize=256)
-def faded(colour: str, opacity: float) -> QColor:
-    faint = QColor(colour)
-    faint.setAlphaF(opacity)
-    return faint
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +36,7 @@ class Line:
     def paint(self, painter: QPainter, frame: Frame) -> None:
         pixels, width = frame.pixels(self.points), self.width * frame.theme.line_scale
         if len(pixels) > 40:
-            pixels, is_scribble = _thinned(pixels, frame)
+            pixels, is_scribble = thinned(pixels, frame)
             width = 0.0 if is_scribble else width
         if frame.vector:
             width = width or 0.7
@@ -105,7 +83,7 @@ class Dots:
                 draw_symbol(painter, x, y, *style)
             return
         ratio = painter.device().devicePixelRatioF()
-        stamp = _stamp(ratio, *style)
+        stamp = symbol_stamp(ratio, *style)
         side = stamp.width()
         fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
         fragments.resize(len(pixels))
@@ -182,63 +160,3 @@ class Bands:
         painter.setPen(QPen(QColor(theme.contour), 0.8 if frame.vector else 0.0))
         for shape in shapes[:: -self.outline_every]:
             painter.drawPolyline(shape)
-
-
-def draw_backing(painter: QPainter, box: QRectF, frame: Frame) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(faded(frame.theme.card, 0.86))
-    painter.drawRoundedRect(box, 4, 4)
-
-
-def _thinned(pixels: Floats, frame: Frame) -> tuple[Floats, bool]:
-    """Only the points that the screen can show, and whether they make a long scribble."""
-    cells = np.floor(np.clip(pixels, -50, frame.size + 50) / 4)
-    keep = np.ones(len(pixels), dtype=bool)
-    moved = (cells[1:, 0] != cells[:-1, 0]) | (cells[1:, 1] != cells[:-1, 1])
-    at_edge = ~frame.sees(pixels[1:-1])  # outside, a run of points needs both of its ends
-    keep[1:-1] = moved[:-1] | (moved[1:] & at_edge)
-    length = 4 * float(np.abs(np.diff(cells[keep], axis=0)).sum())
-    pixels = pixels[keep]
-    if length > _MOST_HAIRLINE_PIXELS and not frame.vector:
-        stride = int(length / _MOST_HAIRLINE_PIXELS) + 1 | 1  # odd, so that a zigzag still shows
-        pixels = np.vstack([pixels[::stride], pixels[-1:]])
-    return pixels, length > _MOST_WIDE_PIXELS
-
-
-def draw_symbol(
-    painter: QPainter,
-    x: float,
-    y: float,
-    shape: Shape,
-    colour: str,
-    opacity: float,
-    size: float,
-    paper: str,
-) -> None:
-    ink, radius = faded(colour, opacity), size / 2
-    painter.setPen(QPen(QColor(paper), 1.0) if size > 6.5 else Qt.PenStyle.NoPen)
-    painter.setBrush(ink)
-    if shape == "ring":
-        painter.setPen(QPen(ink, 1.6))
-        painter.setBrush(faded(paper, 0.75))
-    if shape in ("dot", "ring"):
-        painter.drawEllipse(QPointF(x, y), radius, radius)
-        return
-    reach = radius * np.array([1.0, 0.45] * 5 if shape == "star" else [1.2] * 4)
-    angles = np.linspace(0, 2 * np.pi, len(reach), endpoint=False)
-    painter.drawPolygon(polygon(xy(x + reach * np.sin(angles), y - reach * np.cos(angles))))
-
-
-@lru_cache(maxsize=64)
-def _stamp(
-    ratio: float, shape: Shape, colour: str, opacity: float, size: float, paper: str
-) -> QPixmap:
-    side = 2 * math.ceil((size * 0.6 + 1) * ratio)
-    stamp = QPixmap(side, side)
-    stamp.fill(Qt.GlobalColor.transparent)
-    with QPainter(stamp) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(ratio, ratio)
-        middle = side / 2 / ratio
-        draw_symbol(painter, middle, middle, shape, colour, opacity, size, paper)
-    return stamp

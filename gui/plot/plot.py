@@ -8,13 +8,14 @@ from collections.abc import Sequence
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter, QPen
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QFont, QMouseEvent, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from engine.arrays import Floats
 from gui.plot.axis import Axis
 from gui.plot.frame import Frame
+from gui.plot.guides import GridLines
 from gui.plot.marks import Mark
 from gui.theme import Theme
 
@@ -56,34 +57,6 @@ class Layer(QGraphicsItem):
                 mark.paint(painter, frame)
 
 
-class Cursor:
-    """A mark: a line from the top of the view to the bottom."""
-
-    def __init__(self, x: float) -> None:
-        self.x = x
-
-    def paint(self, painter: QPainter, frame: Frame) -> None:
-        at = frame.pixels(np.array([self.x, 0.0]))[0]
-        if 0 <= at <= frame.size[0]:
-            painter.setPen(QPen(QColor(frame.theme.faint), 1))
-            painter.drawLine(QLineF(round(at) + 0.5, 0, round(at) + 0.5, frame.size[1]))
-
-
-class GridLines:
-    """A mark: faint lines at the ticks."""
-
-    def __init__(self, plot: "Plot") -> None:
-        self._axes = plot.x_axis, plot.y_axis
-
-    def paint(self, painter: QPainter, frame: Frame) -> None:
-        painter.setPen(QPen(QColor(frame.theme.grid), 1))
-        for k, axis in enumerate(self._axes):
-            for tick in axis.ticks_between(frame.low[k], frame.high[k], frame.size[k]):
-                at = round(frame.pixels(np.array([tick, tick]))[k]) + 0.5
-                ends = (0, at, frame.size[0], at) if k else (at, 0, at, frame.size[1])
-                painter.drawLine(QLineF(*ends))
-
-
 class Plot(pg.PlotWidget):
     hovered = Signal(object)  # a point in data coordinates, or None on leaving
 
@@ -94,6 +67,7 @@ class Plot(pg.PlotWidget):
         super().__init__(background=theme.card, axisItems=axes, enableMenu=False)
         self.theme, self.small_font = theme, font
         self.x_axis, self.y_axis = axes["bottom"], axes["left"]
+        self.grid_lines = GridLines((self.x_axis, self.y_axis))
         self.view = self.plotItem.vb
         self.zoomed = False  # by the user, whose view is then left alone
         self._home: tuple[Floats, Floats] = np.zeros(2), np.ones(2)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
 from engine.gauge import Gauge
 from engine.text import tr
 from engine.theory import ladder_stop, nearest_rung
-from gui.plot.marks import faded
+from gui.plot.ink import faded
 from gui.theme import Theme
 from gui.widgets.controls import claims_key
 from gui.widgets.slider import Slider

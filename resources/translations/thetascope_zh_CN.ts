@@ -2260,6 +2260,10 @@
         <translation>最多只能固定 {most} 次运行。请先取消固定一个。</translation>
     </message>
     <message>
+        <source>A pinned run was unpinned. {reason}</source>
+        <translation>已取消固定一次运行。{reason}</translation>
+    </message>
+    <message>
         <source>Each step moves θ by α times the gradient. Too small crawls; too large overshoots. The ticks are the ladder 0.01, 0.03, 0.1, …, and ▾ marks the fastest α.</source>
         <translation>每一步 θ 移动 α 乘以梯度。太小则爬得慢，太大则冲过头。刻度是 0.01、0.03、0.1……的阶梯，▾ 标出最快的 α。</translation>
     </message>

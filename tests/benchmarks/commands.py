@@ -3,20 +3,13 @@
 import subprocess
 import sys
 
-from tests.benchmarks.support import ROOT, duration, input_file, side_by_side
+from tests.benchmarks.support import FILES, ROOT, duration, input_file, side_by_side
 
 
 def report(arguments):
     folder = arguments.inputs
     yield "Command", "fit -o", "predict -o", "render -o .png"
-    files = {
-        "1,000 × 14": ("clean", 1000),
-        "1,000,000 × 14": ("clean", 10**6),
-        "1,000,000 × 14, untidy": ("untidy", 10**6),
-        "100,000 × 14, workbook": ("xlsx", 10**5),
-        "5,000 × 1,001": ("clean", 5000, 1000),
-    }
-    for title, recipe in files.items():
+    for title, recipe in FILES.items():
         path, model = input_file(folder, *recipe), folder / "model.json"
         lines = (
             ["fit", path, "-o", model],

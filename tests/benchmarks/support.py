@@ -14,6 +14,13 @@ import numpy as np
 from engine.table import Column, Table
 
 ROOT = Path(__file__).parents[2]
+FILES = {
+    "1,000 × 14": ("clean", 1000),
+    "1,000,000 × 14": ("clean", 10**6),
+    "1,000,000 × 14, untidy": ("untidy", 10**6),
+    "100,000 × 14, workbook": ("xlsx", 10**5),
+    "5,000 × 1,001": ("clean", 5000, 1000),
+}
 
 
 def numbers(rows, features):

@@ -2,7 +2,7 @@
 
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks.support import duration, in_a_new_process, input_file
+from tests.benchmarks.support import FILES, duration, in_a_new_process, input_file
 
 SCENES = {
     "seven": "7 rows",
@@ -23,14 +23,7 @@ def frames_report(_arguments):
 
 def waits_report(arguments):
     yield "In the window", "Takes", "Longest stall"
-    files = {
-        "1,000 × 14 CSV": ("clean", 1000),
-        "1,000,000 × 14 CSV": ("clean", 10**6),
-        "1,000,000 × 14 untidy CSV": ("untidy", 10**6),
-        "100,000 × 14 workbook": ("xlsx", 10**5),
-        "5,000 × 1,001 CSV": ("clean", 5000, 1000),
-    }
-    for title, recipe in files.items():
+    for title, recipe in FILES.items():
         everything = recipe in (("clean", 10**6), ("clean", 5000, 1000))
         path = input_file(arguments.inputs, *recipe)
         for work, figures in in_a_new_process("waits", path, int(everything)).items():

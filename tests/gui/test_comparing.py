@@ -81,3 +81,14 @@ def test_run_colours_stay_apart_for_colour_blind_eyes(theme, matrix):
     seen = np.array([as_seen(colour, matrix) for colour in (theme.run, *theme.rivals)])
     gaps = np.linalg.norm(seen[:, None] - seen, axis=-1)
     assert gaps[np.triu_indices(len(seen), 1)].min() > 12
+
+
+def test_a_pin_that_the_reloaded_file_cannot_run_is_dropped_and_named(user):
+    path = user.open_text("x,y\n1,3\n2,5\n4,8\n7,9\n")
+    for degree in (3, 1):
+        user.type(user.side.features.degree, str(degree))
+        user.click(user.side.pin)
+    path.write_text("x,y\n1,3\n2,5\n4,8\n")
+    user.press("Ctrl+R")
+    assert [rival.run.bowl.design.rows for rival in user.scene.rivals] == [3]
+    assert "more terms than rows" in user.space.toast.text()

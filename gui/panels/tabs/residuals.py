@@ -14,7 +14,7 @@ from gui.memo import Memo
 from gui.panels.tabs.tab import Tab
 from gui.plot.legend import Key, Legend
 from gui.plot.marks import Dots, Label, Line, Mark, xy
-from gui.plot.plot import GridLines, Plot, padded
+from gui.plot.plot import Plot, padded
 from gui.scene import Scene
 from gui.theme import Theme
 from gui.widgets.layouts import column, row
@@ -80,7 +80,7 @@ class ResidualsTab(Tab):
         influential = self._places[diagnosis.influential[order]]
         few = len(order) < 40
         self._marks = [
-            GridLines(plot),
+            plot.grid_lines,
             Line(guide, theme.good, 1.4, dashed=True),
             Dots(self._places, theme.data, 9 if few else 5, opacity=1 if few else 0.65),
             Dots(influential, theme.run, 10 if few else 8, "diamond"),
