@@ -123,6 +123,7 @@ class Menus(QMenuBar):
             (tr("Only the cost"), "Ctrl+3", partial(self._maximise, "cost")),
             (tr("Only the details"), "Ctrl+4", partial(self._maximise, "details")),
             None,
+            (tr("Show or hide the sidebar"), "Ctrl+B", window.workspace.toggle_sidebar),
             (tr("Show or hide the note"), "Ctrl+L", notes.toggle),
             (tr("Next page"), "PgDown", partial(notes.turn, 1)),
             (tr("Previous page"), "PgUp", partial(notes.turn, -1)),

@@ -41,7 +41,7 @@ class NotesPane(Card):
         self.setLayout(
             column(header, self.heading, body, self._paging, margins=(13, 8, 9, 10), grow=body)
         )
-        self.setFixedWidth(theme.px(272))
+        self.setFixedWidth(272)
         session.opened.connect(self._follow)
         self._follow()
 

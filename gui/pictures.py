@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Self, TypeVar
 
 from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, QMarginsF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
+from PySide6.QtGui import QColor, QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter, QPicture
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from engine.progress import Progress
@@ -79,7 +79,11 @@ class Studio:
         generator.setResolution(self.board.logicalDpiX())
         generator.setSize(self.board.size())
         generator.setViewBox(self.board.rect())
-        yield from self._paint(scene, generator, vector=True)
+        # Widgets that paint straight into it get their clipping wrong, so it replays a recording.
+        recording = QPicture()
+        yield from self._paint(scene, recording, vector=True)
+        with QPainter(generator) as painter:
+            painter.drawPicture(0, 0, recording)
         return _ready(buffer)
 
     def pdf(self, scene: Scene) -> Drawing[Encoder]:
@@ -107,7 +111,9 @@ class Studio:
         for _ in range(4):  # each layout that settles may unsettle the ones inside it
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         with QPainter(device) as painter:
-            painter.fillRect(board.rect(), QColor(self._theme.window))
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(self._theme.window))
+            painter.drawRect(board.rect())
             for panel in filter(QWidget.isVisible, board.panels):
                 yield
                 panel.render(painter, panel.pos(), renderFlags=QWidget.RenderFlag.DrawChildren)

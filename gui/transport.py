@@ -56,6 +56,7 @@ class Transport(Card):
         }
         self.buttons = {name: Button("", tip, move) for name, (tip, move) in moves.items()}
         for name, button in self.buttons.items():
+            button.setFixedWidth(theme.px(34))
             button.setIcon(_icon(name, theme.text))
             button.setAccessibleName(moves[name][0])
         self._play_icons = _icon("play", "white"), _icon("pause", "white")
@@ -67,12 +68,12 @@ class Transport(Card):
         self.timeline.dragged.connect(player.scrub)
         self.step = Field(tr("Step"), tr("Type a step to jump to it (Ctrl+G)."), whole_number)
         self.step.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self.step.setFixedWidth(theme.px(88))
+        self.step.setFixedWidth(theme.px(60))
         self.step.entered.connect(player.go_to)
         self.total = Elided()
-        self.total.setFixedWidth(theme.px(100))
+        self.total.setFixedWidth(theme.px(60))
         self.speed = Choice(tr("Speed"), tr("Playback speed"), ((s, f"{s:g}×") for s in SPEEDS))
-        self.speed.setFixedWidth(theme.px(74))
+        self.speed.setFixedWidth(theme.px(70))
         self.speed.show_value(player.speed)
         self.speed.chosen.connect(self._set_speed)
         first, back, forward, last = self.buttons.values()
@@ -100,4 +101,10 @@ class Transport(Card):
         self.setEnabled(scene is not None and scene.run.plan.descends)
         self.timeline.show_share(pacing.share_of(step, last) if last else 0)
         self.step.show_value(f"{step:,}")
-        self.total.setText(tr("of {last:,}", last=last))
+        total = tr("of {last:,}", last=last)
+        self.total.setText(total)
+        # Room for the digits, which only grows, so that the timeline holds still under a drag.
+        needed = self.fontMetrics().horizontalAdvance(total) + 8
+        if needed > self.total.width():
+            self.total.setFixedWidth(needed)
+            self.step.setFixedWidth(needed)

@@ -37,8 +37,9 @@ class Workspace(QWidget):
         self.board = Board(theme, session.workers)
         self.transport = Transport(player, theme)
         self.notes = NotesPane(session, theme)
-        middle = column(self.banner, self.board, self.transport, spacing=8, grow=self.board)
-        main = row(middle, self.notes, spacing=8, margins=(10, 8, 10, 8), grow=middle)
+        results = column(self.banner, self.board, spacing=8, grow=self.board)
+        upper = row(results, self.notes, spacing=8, grow=results)
+        main = column(upper, self.transport, spacing=8, margins=(10, 8, 10, 8), grow=upper)
         self.setLayout(row(self.sidebar, main, spacing=0, grow=main))
         self.toast = Toast(self, theme)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -62,6 +63,9 @@ class Workspace(QWidget):
             panel.menu_requested.connect(self._show_panel_menu)
         self.board.show_scene(player.scene)
         self._show_verdict()
+
+    def toggle_sidebar(self) -> None:
+        self.sidebar.setHidden(not self.sidebar.isHidden())
 
     def cancel(self) -> None:
         """Stops the slow work that is on show; with none, leaves a maximised panel."""

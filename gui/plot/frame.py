@@ -25,6 +25,11 @@ class Frame:
     vector: bool = False  # painting to SVG or PDF, where shortcuts for speed would show
     live: bool = True  # on screen, and not in a picture
 
+    @property
+    def hairline(self) -> float:
+        """Width 0 is Qt's quickest line, one dot wide, which would vanish from a sharp picture."""
+        return 0.0 if self.live else 0.7
+
     @cached_property
     def _mapping(self) -> tuple[Floats, Floats]:
         top_left = np.array([self.low[0], self.high[1]])

@@ -38,11 +38,11 @@ class Line:
         if len(pixels) > 40:
             pixels, is_scribble = thinned(pixels, frame)
             width = 0.0 if is_scribble else width
-        if frame.vector:
-            width = width or 0.7
         # Round ends would overlap where the ink is faint, and they cost more.
         rounded = self.opacity == 1 and not self.dashed and len(pixels) <= 40
-        painter.setPen(line_pen(self.colour, width, self.opacity, self.dashed, rounded))
+        painter.setPen(
+            line_pen(self.colour, width or frame.hairline, self.opacity, self.dashed, rounded)
+        )
         if (self.dashed or frame.vector or not width or len(pixels) == 2) and is_near(pixels):
             painter.drawPolyline(polygon(pixels))
         else:
@@ -58,9 +58,9 @@ class Segments:
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
         few = len(self.starts) < 50
-        width = frame.theme.line_scale if few or frame.vector else 0.0
+        width = frame.theme.line_scale if few else frame.hairline
         painter.setPen(QPen(faded(self.colour, self.opacity), width))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, few)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, few or not frame.live)
         draw_segments(painter, frame.clipped(frame.pixels(self.starts), frame.pixels(self.ends)))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
@@ -157,6 +157,6 @@ class Bands:
             painter.setBrush(mix(theme.valley, theme.ridge, (k / max(len(shapes) - 1, 1)) ** 1.3))
             painter.drawConvexPolygon(shapes[k])
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor(theme.contour), 0.8 if frame.vector else 0.0))
+        painter.setPen(QPen(QColor(theme.contour), frame.hairline))
         for shape in shapes[:: -self.outline_every]:
             painter.drawPolyline(shape)

@@ -1,12 +1,11 @@
 """The columns to tick, each with its correlation or the reason that it is not used."""
 
 import math
-from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem
 
 from engine.selection import correlation
 from engine.table import Column
@@ -99,6 +98,7 @@ class FeatureList(QListView):
         self.setModel(self.features)
         self.setItemDelegate(_RowPainter(self.features, theme, self))
         self.setAccessibleName(tr("Features"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
         self.setUniformItemSizes(True)
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -106,10 +106,13 @@ class FeatureList(QListView):
         self.clicked.connect(self._toggle)
 
     def sizeHint(self) -> QSize:
-        rows = min(max(len(self.features.columns), 1), 2)
-        return QSize(100, rows * (self.fontMetrics().height() + 6) + 8)
+        return self._size_for(min(max(len(self.features.columns), 2), 60))
 
-    minimumSizeHint: Callable[..., QSize] = sizeHint
+    def minimumSizeHint(self) -> QSize:
+        return self._size_for(2)
+
+    def _size_for(self, rows: int) -> QSize:
+        return QSize(100, rows * (self.fontMetrics().height() + 6) + 8)
 
     def _toggle(self, index: Index) -> None:
         if index.isValid():

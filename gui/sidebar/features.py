@@ -53,7 +53,6 @@ class FeaturesSection(Section):
             self.list,
             self.left_out,
             self.labelled(self.degree, 14, self.intercept),
-            grow=self.list,
             aside=self._tools,
         )
 

@@ -23,9 +23,9 @@ class Section(QWidget):
         self._inputs = Memo()
         self._bound: dict[str, Field | Check] = {}
 
-    def assemble(self, title: str, *parts: Part, grow: Part = None, aside: Part = 0) -> None:
+    def assemble(self, title: str, *parts: Part, aside: Part = 0) -> None:
         heading = [row(Text(title, bold=True), aside, spacing=10, grow=aside)] if title else []
-        self.setLayout(column(*heading, *parts, spacing=5, grow=grow))
+        self.setLayout(column(*heading, *parts, spacing=5))
         self.session.settings_changed.connect(self._follow)
         self.session.runs_changed.connect(self._follow)
         self._refresh()

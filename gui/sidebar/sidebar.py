@@ -35,7 +35,7 @@ class Sidebar(QFrame):
         self.more = MoreSection(session, theme)
         self.more.unfolded.connect(self._scroll_to_end)
         sections = self.data, self.features, self.scaling, self.solver, -theme.px(6), self.more
-        content = holder(column(*sections, spacing=11, margins=(14, 10, 13, 2), grow=self.features))
+        content = holder(column(*sections, None, spacing=12, margins=(14, 10, 13, 0)))
         content.setObjectName("sidebarContent")
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)

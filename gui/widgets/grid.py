@@ -102,7 +102,7 @@ class _Painter(QStyledItemDelegate):
 
     def __init__(self, model: _Model, theme: Theme, parent: QTableView) -> None:
         super().__init__(parent)
-        self._model, self._theme = model, theme
+        self._model, self._theme, self._viewport = model, theme, parent.viewport()
         self._fonts = parent.font(), QFont(parent.font())
         self._fonts[1].setBold(True)
         self._measure = [lru_cache(2_000)(QFontMetrics(f).horizontalAdvance) for f in self._fonts]
@@ -121,7 +121,14 @@ class _Painter(QStyledItemDelegate):
         if (width := self._width(text, cell.bold)) > box.width():
             self.overflowed.emit(index.column(), width)
             text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-        painter.drawText(box, _LEFT if self._model.headings[index.column()].left else _RIGHT, text)
+        side = _LEFT if self._model.headings[index.column()].left else _RIGHT
+        if self._viewport.rect().contains(box):
+            painter.drawText(box, side, text)
+        else:  # on screen the viewport would cut it, but not in an SVG
+            painter.save()
+            painter.setClipRect(self._viewport.rect())
+            painter.drawText(box, side, text)
+            painter.restore()
 
 
 class Grid(QTableView):

@@ -1640,6 +1640,10 @@
         <translation>只看详情</translation>
     </message>
     <message>
+        <source>Show or hide the sidebar</source>
+        <translation>显示或隐藏侧栏</translation>
+    </message>
+    <message>
         <source>Show or hide the note</source>
         <translation>显示或隐藏笔记</translation>
     </message>

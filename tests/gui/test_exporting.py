@@ -1,6 +1,10 @@
 import json
+import shutil
+import subprocess
 from xml.etree import ElementTree
 
+import numpy as np
+import pytest
 from PIL import Image
 from PySide6.QtWidgets import QApplication, QMessageBox
 
@@ -90,3 +94,27 @@ def test_the_run_as_a_gif(user):
         assert film.n_frames == 9
         assert film.convert("RGB").getpixel((360, 20)) == (255, 255, 255)
     assert user.dialog(QMessageBox) is None
+
+
+@pytest.mark.parametrize(
+    ("suffix", "command"),
+    [
+        (".svg", ["rsvg-convert", "-o", "seen.png", "drawn.svg"]),
+        (".pdf", ["pdftoppm", "-png", "-singlefile", "drawn.pdf", "seen"]),
+    ],
+)
+def test_another_program_sees_in_a_vector_picture_what_the_png_shows(user, suffix, command):
+    if not shutil.which(command[0]):
+        pytest.skip(f"{command[0]} is not installed")
+    user.sample("Boston")
+    user.go_to(20)
+    for name in ("drawn.png", "drawn" + suffix):
+        user.press("Ctrl+Shift+S")
+        user.give_path(user.folder / name)
+    subprocess.run(command, cwd=user.folder, check=True)
+
+    def blurred(name):
+        with Image.open(user.folder / name) as picture:
+            return np.asarray(picture.convert("RGB").resize((55, 34)), float)
+
+    assert np.abs(blurred("seen.png") - blurred("drawn.png")).max() < 25

@@ -75,3 +75,5 @@ def test_every_page_of_every_lesson_plays_in_the_window(user):
             assert len(user.scene.rivals) == len(page.stage.pins)
             assert user.window.width() == 1366
             user.press("PgDown")
+    user.press("F5")
+    assert user.window.size().toTuple() == (1366, 736)
