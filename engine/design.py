@@ -123,7 +123,7 @@ def build_design(table: Table, settings: Settings, progress: Progress = unwatche
     check_columns(target, features, left_out)
     training, held_out = split_rows(table.rows, incomplete_rows([target, *features]), settings)
     count = table.rows if training is None else len(training)
-    check_rows(table, count, [target, *features])
+    check_rows(table, count, [target, *features], settings.holdout)
     inputs, terms = _terms_of(table, features, target, training, settings, progress)
 
     def summary_of(terms: list[Term], rows: Ints | None) -> Summary:
@@ -213,7 +213,7 @@ def _useless_terms(summary: Summary, settings: Settings) -> dict[int, Phrase]:
         raise InputError(
             tr(
                 "There are more terms than rows: {parameters:,} parameters cannot be found from "
-                "{rows:,} rows. Use fewer features, a lower degree or an L2 penalty.",
+                "{rows:,} training rows. Use fewer features, a lower degree or an L2 penalty.",
                 parameters=parameters,
                 rows=summary.count,
             )

@@ -21,10 +21,12 @@ def check_columns(target: Column, features: list[Column], left_out: dict[str, Ph
         raise _no_feature(left_out)
 
 
-def check_rows(table: Table, count: int, columns: list[Column]) -> None:
+def check_rows(table: Table, count: int, columns: list[Column], holdout: float) -> None:
     if count >= 2:
         return
     message = tr("A fit needs at least two rows, and has {count} to learn from.", count=count)
+    if holdout:
+        message += " " + tr("Hold out fewer rows.")
     if (emptiest := max(columns, key=lambda column: column.missing)).missing:
         message += " " + tr(
             "“{name}” is empty in {missing:,} of {rows:,} rows.",

@@ -85,7 +85,9 @@ def traits(plan: Plan) -> dict[str, str]:
         "intercept": "" if design.intercept else tr("no intercept"),
         "stop": ", ".join(f"{k} {typed(v)}" for k, v in limits.items() if v is not None),
         "start": _start_in_words(settings),
-        "holdout": tr("{share:.0%} held out", share=settings.holdout) if settings.holdout else "",
+        "holdout": tr("{percent}% held out", percent=typed(100 * settings.holdout, 4))
+        if settings.holdout
+        else "",
         "seed": tr("seed {seed}", seed=settings.seed) if settings.seed else "",
     }
 

@@ -17,6 +17,7 @@ SOLVERS = {
     "normal": Phrase("Normal equation"),
 }
 MAX_DEGREE = 30
+MAX_HOLDOUT = 0.95
 MAX_STEPS = 10**12
 
 
@@ -56,7 +57,7 @@ class Settings:
         _check_range(tr("The number of epochs"), self.epochs, 0, MAX_STEPS)
         _check_range(tr("The seed"), self.seed, 0, 2**32 - 1)
         _check_range(tr("The L2 penalty"), self.l2, 0, 1e30)
-        _check_range(tr("The hold-out share"), self.holdout, 0, 0.95)
+        _check_range(tr("The hold-out share"), self.holdout, 0, MAX_HOLDOUT)
         if not isinstance(self.start, str):
             for value in self.start:
                 _check_range(tr("Each starting θ"), value, -1e60, 1e60)

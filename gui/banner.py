@@ -11,6 +11,7 @@ from engine.cures import Cure
 from engine.equation import equation_of
 from engine.numbers import show
 from engine.run import Run
+from engine.statistics import quality
 from engine.text import tr
 from gui.theme import Theme, mix
 from gui.widgets.controls import Button
@@ -70,6 +71,9 @@ class Banner(QWidget):
         if run.verdict == "converged":
             agreed = tr("Agrees with the normal equation.") * run.plan.descends
             notes = [tr("R² = {r2}.", r2=show(run.bowl.r2(run.theta))), agreed, advice.cause]
+        if (scores := quality(run.bowl, run.theta)).held_out_rmse is not None:
+            errors = {"fitted": show(scores.rmse, 3), "held": show(scores.held_out_rmse, 3)}
+            notes.append(tr("RMSE {fitted} in training, {held} on held-out rows.", **errors))
         self._say(
             theme.good if close else theme.warning,
             ("✓  " if close else "!  ") + advice.headline,

@@ -20,6 +20,7 @@ from gui.dialogs.export import HISTORY, ExportDialog, ExportRequest
 from gui.film import Film
 from gui.pictures import PICTURE_FORMATS, Drawing, Studio
 from gui.player import Player
+from gui.pose import Pose
 from gui.preferences import Preferences
 from gui.scene import Scene
 from gui.session import Session
@@ -38,6 +39,7 @@ class Exporting(QObject):
         super().__init__(window)
         self._window, self._session, self._player = window, session, player
         self._preferences = preferences
+        self.pose: Callable[[], Pose] = Pose  # of the panels on screen, once there are any
 
     def save_as(
         self, stem: str, kinds: dict[str, str], write: Write, then: Callable[[], object] = tuple
@@ -74,7 +76,7 @@ class Exporting(QObject):
 
     def copy_picture(self, panel: PanelName | None) -> None:
         def copy(scene: Scene) -> Drawing[None]:
-            with Studio(self._preferences.theme, panel) as studio:
+            with Studio(self._preferences.theme, panel, self.pose()) as studio:
                 QApplication.clipboard().setImage((yield from studio.image(scene)))
             self.done.emit(tr("Picture copied."))
 
@@ -83,7 +85,7 @@ class Exporting(QObject):
 
     def save_picture(self, panel: PanelName | None) -> None:
         def shoot(scene: Scene, path: Path) -> Drawing[None]:
-            with Studio(self._preferences.theme, panel) as studio:
+            with Studio(self._preferences.theme, panel, self.pose()) as studio:
                 encode = yield from PICTURE_FORMATS[path.suffix.lower()](studio, scene)
             self._write(path, partial(_write_bytes, self._session.data.paths, encode))
 
@@ -94,7 +96,7 @@ class Exporting(QObject):
     def save_film(self, panel: PanelName | None) -> None:
         def shoot(film: Film, path: Path) -> Drawing[None]:
             self._write(path, partial(_write_bytes, self._session.data.paths, film.encode))
-            with Studio(self._preferences.theme, panel) as studio:
+            with Studio(self._preferences.theme, panel, self.pose()) as studio:
                 for _ in film.draw(studio):
                     if not self._session.workers.is_busy("save"):  # cancelled, or it failed
                         break

@@ -1,9 +1,13 @@
 """The pane beside the panels: a lesson's pages, and the setup's note."""
 
 from functools import partial
+from itertools import pairwise
+from pathlib import Path
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPlainTextEdit
 
+from engine.lessons import lessons
 from engine.text import tr
 from gui.language import translate
 from gui.session import Session
@@ -15,6 +19,8 @@ from gui.widgets.text import Text
 
 
 class NotesPane(Card):
+    lesson_requested = Signal(object)  # its file
+
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__()
         self._session = session
@@ -55,6 +61,13 @@ class NotesPane(Card):
         page = self._session.page + pages
         if 0 <= page < len(self._session.setup.pages):
             self._session.turn_to(page)
+        elif pages > 0 and (following := self._next_lesson()):
+            self.lesson_requested.emit(following)
+
+    def _next_lesson(self) -> Path | None:
+        setup = self._session.setup
+        order = pairwise(lessons().items() if setup.pages else ())
+        return next((path for (_, title), (path, _) in order if title == setup.title), None)
 
     def _follow(self) -> None:
         session = self._session
@@ -78,7 +91,10 @@ class NotesPane(Card):
             self.editor.setFocus()
         self._paging.setHidden(page is None)
         self.back.setEnabled(session.page > 0)
-        self.next.setEnabled(session.page < len(pages) - 1)
+        is_last = session.page >= len(pages) - 1
+        goes_on = is_last and self._next_lesson() is not None
+        self.next.setEnabled(goes_on or not is_last)
+        self.next.setText(tr("Next lesson") if goes_on else tr("Next"))
         self.again.setText(f"{session.page + 1} / {len(pages)}  ↺")
         self.again.setAccessibleName(tr("Restart the page"))
 

@@ -15,6 +15,7 @@ from engine.progress import Progress
 from engine.views import PanelName
 from gui.board import Board
 from gui.plot.plot import Plot
+from gui.pose import Pose
 from gui.scene import Scene
 from gui.theme import Theme
 from gui.workers import WorkAtOnce
@@ -34,9 +35,9 @@ def at_once(drawing: Drawing[Result]) -> Result:
 
 class Studio:
     def __init__(
-        self, theme: Theme, panel: PanelName | None, size: tuple[int, int] | None = None
+        self, theme: Theme, panel: PanelName | None, pose: Pose, size: tuple[int, int] | None = None
     ) -> None:
-        self._theme, self._panel = theme, panel
+        self._theme, self._panel, self._pose = theme, panel, pose
         self._sharpness = 1 if size else 2
         self.board = Board(theme, WorkAtOnce())
         self.board.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
@@ -104,6 +105,7 @@ class Studio:
         board.show()
         yield
         board.show_scene(replace(scene, views=replace(scene.views, maximised=self._panel)))
+        self._pose.strike(board)
         for button in board.findChildren(QPushButton):
             button.hide()
         for plot in board.findChildren(Plot):

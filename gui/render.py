@@ -39,6 +39,7 @@ def render(arguments: Namespace) -> int:
 def _draw(arguments: Namespace, setup: Setup, progress: Progress) -> int:
     from gui.film import Film
     from gui.pictures import PICTURE_FORMATS, Studio, at_once
+    from gui.pose import Pose
     from gui.theme import apply_theme, choose_theme
 
     scene = _scene(setup, arguments.step, progress)
@@ -46,7 +47,7 @@ def _draw(arguments: Namespace, setup: Setup, progress: Progress) -> int:
     apply_theme(theme)
     panel = arguments.panel or scene.views.maximised
     for path in arguments.output:
-        with Studio(theme, panel, arguments.size) as studio:
+        with Studio(theme, panel, Pose(), arguments.size) as studio:
             if take := PICTURE_FORMATS.get(path.suffix.lower()):
                 content = at_once(take(studio, scene))(progress)
             else:

@@ -46,6 +46,7 @@ class Session(QObject):
         self.outcome: Outcome | None = None
         self.refusal: str | None = None  # why these settings give no run
         self._given_pins: tuple[Pin, ...] = ()
+        self._racing: tuple[Pin, ...] = ()  # the next race replaces these
         self._pinned = PinnedRuns(workers)
         self._pinned.grew.connect(self.runs_changed)
         self._pinned.refused.connect(self._drop_pin)
@@ -164,7 +165,12 @@ class Session(QObject):
         if self.run is None:
             return
         race = RACES[name]
-        self._set_pins(tuple(Pin("", settings) for settings in race.entrants(self.run.plan)))
+        entrants = tuple(Pin("", settings) for settings in race.entrants(self.run.plan))
+        own = [pin for pin in self.pins if pin not in (*self._racing, *entrants)]
+        room, self._racing = MAX_PINS - len(entrants), entrants
+        self._set_pins((*own[-room:], *entrants))
+        if len(own) > room:
+            self.notified.emit(tr("The race took the place of older pins. Undo brings them back."))
         self.change_views(**({"cost_axis": "steps", "tab": "compare"} | race.views))
 
     def rivals(self) -> tuple[Rival, ...]:
@@ -203,6 +209,7 @@ class Session(QObject):
     def _enter(self, stage: Stage) -> None:
         self.settings, self.views = stage.settings, stage.views
         self.pins = self._given_pins = stage.pins
+        self._racing = stage.pins if self.setup.pages else ()
         self.opened.emit()
         self.rerun()
         self.staged.emit(stage)

@@ -16,6 +16,7 @@ from gui.memo import Memo
 from gui.notes import NotesPane
 from gui.opening import Opening
 from gui.player import Player
+from gui.pose import Pose
 from gui.session import Session
 from gui.sidebar.sidebar import Sidebar
 from gui.theme import Theme
@@ -49,7 +50,10 @@ class Workspace(QWidget):
         session.runs_changed.connect(self._show_verdict)
         session.workers.ticked.connect(self._show_activity)
         session.notified.connect(self.toast.say)
+        exporting.pose = partial(Pose.of, self.board)
+        session.settings_changed.connect(self.toast.hide)
         exporting.done.connect(self.toast.say)
+        self.notes.lesson_requested.connect(opening.open_path)
         self.transport.step.refused.connect(self.toast.say)
         self.banner.cure_chosen.connect(self._cure)
         self.banner.cancel_clicked.connect(self.cancel)

@@ -27,25 +27,26 @@ class Camera:
 
 
 class Surface:
-    """The bowl up to the contour of radius `rim`, each axis stretched to fill the floor."""
+    """The bowl up to the contour of radius `rim`. Unless equal, each axis fills the floor."""
 
-    def __init__(self, surface: Slice, rim: float, camera: Camera) -> None:
+    def __init__(self, surface: Slice, rim: float, camera: Camera, equal_axes: bool) -> None:
         self._slice, self._rim, self._camera = surface, rim, camera
         self._from_circle = rim * np.linalg.inv(surface.shape)
-        self.half = np.linalg.norm(self._from_circle, axis=1)  # of the floor, in θ
+        half = np.linalg.norm(self._from_circle, axis=1)  # of the floor, in θ
+        self._half = np.full(2, half.max()) if equal_axes else half
 
     def mesh(self, rings: int, spokes: int) -> tuple[Floats, Floats]:
         """Contours from the bottom up (rings × spokes × 2), and their shadows on the floor."""
         angles = np.linspace(0, 2 * np.pi, spokes + 1)
         circle = np.column_stack([np.cos(angles), np.sin(angles)])
         radii = np.linspace(0, 1, rings + 1)[:, None] ** 0.75  # closer together where it is steep
-        floor = radii[..., None] * (circle @ self._from_circle.T / self.half)
+        floor = radii[..., None] * (circle @ self._from_circle.T / self._half)
         return self._camera.project(floor, _HEIGHT * radii**2), self._camera.project(floor, 0.0)
 
     def lift(self, points: Floats, onto_surface: bool = True) -> Floats:
         """Points of the plane as they are seen on the surface, or on the floor."""
         radii = np.minimum(self._slice.radius(points) / self._rim, 1e6)
-        floor = (points - self._slice.centre) / self.half
+        floor = (points - self._slice.centre) / self._half
         return self._camera.project(floor, _HEIGHT * radii**2 * onto_surface)
 
     def box(self, floor: list[list[float]], share_of_height: float = 0.0) -> Floats:

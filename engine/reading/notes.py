@@ -15,14 +15,12 @@ def skipped_lines(skipped: list[int], footer: list[int]) -> list[Phrase]:
     if skipped:
         notes.append(
             Phrase(
-                "Lines skipped as titles, units or comments: {lines}.",
+                "Skipped as titles, units or comments: line {lines}.",
                 lines=listing(sorted(skipped)),
             )
         )
     if footer:
-        notes.append(
-            Phrase("Lines skipped as totals or footnotes: {lines}.", lines=listing(footer))
-        )
+        notes.append(Phrase("Skipped as totals or footnotes: line {lines}.", lines=listing(footer)))
     return notes
 
 

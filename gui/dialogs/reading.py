@@ -52,6 +52,8 @@ class ReadingControls(QWidget):
             grid.addWidget(self._labels[option], 0, k)
             grid.addWidget(control, 1, k)
             if isinstance(control, Choice):
+                control.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+                control.setMaximumWidth(theme.px(220))
                 control.chosen.connect(partial(self.override, option))
             else:
                 control.entered.connect(partial(self.override, option))

@@ -30,6 +30,8 @@ def _kinds() -> dict[str, str]:
 def _extent(column: Column) -> str:
     if column.unclear:
         return tr("day or month first?")
+    if len(column.levels) == 1:
+        return column.levels[0]
     if column.kind == "category":
         return tr("{count:,} levels", count=len(column.levels))
     low, high = (show(v) if column.kind == "number" else column.show(v)[:10] for v in column.range)

@@ -65,7 +65,7 @@ def explain_refusal(
             answers[meaning] = partial(retry, replace(options, **choice))
         question = tr("“{name}” can be read in two ways. Which is right?", name=origin.name)
         ask(parent, question, answers)
-    elif isinstance(origin, Path) and not origin.is_file():
+    elif isinstance(origin, Path) and not (origin.is_file() and origin.stat().st_size):
         tell(parent, str(error))
     else:
         dialog = UnreadableDialog(parent, str(error), options, theme)

@@ -33,7 +33,7 @@ class BowlPlot(Plot):
         self._paths: list[Floats] = []
         self._marks: list[Mark] = []
         self._space, self._runs, self._rivals, self._backdrop = Memo(), Memo(), Memo(), Memo()
-        self._camera = Camera()
+        self.camera = Camera()
         self._hover: Floats | None = None
         self._grip: QPointF | None = None  # while the start or the camera is being dragged
         self._was_dragged = False
@@ -66,7 +66,7 @@ class BowlPlot(Plot):
             ]
         self._cut = plane.slice_through(leader.theta)
         if self._in_3d:
-            self._marks = self._draw_surface(walkers, new_runs)
+            self._marks = self._draw_surface(walkers, new_runs, views.equal_axes)
         else:
             if new_runs:
                 self._draw_paths(walkers, views, hint=draggable and not caption)
@@ -76,6 +76,12 @@ class BowlPlot(Plot):
             notes.append(Key(tr("a slice through this step's θ"), self.theme.muted, "none"))
         self._marks.append(Legend(notes, (TOP_LEFT, TOP_RIGHT), self._paths[0][:100]))
         self._show_hover(self._hover)
+
+    def turn_to(self, camera: Camera) -> None:
+        if camera != self.camera:
+            self.camera = camera
+            if self._shown:
+                self.draw(*self._shown)
 
     @property
     def _in_3d(self) -> bool:
@@ -98,11 +104,11 @@ class BowlPlot(Plot):
             return self.plane.project(thetas)
         return np.concatenate([thetas, self.plane.bowl.cost(thetas)[..., None]], axis=-1)
 
-    def _draw_surface(self, walkers: list[Walker], new_runs: bool) -> list[Mark]:
-        moved = self._backdrop.changed(self._camera) or not self.plane.is_whole
+    def _draw_surface(self, walkers: list[Walker], new_runs: bool, equal_axes: bool) -> list[Mark]:
+        moved = self._backdrop.changed(self.camera) or not self.plane.is_whole
         if new_runs or moved or self._surface is None:
             marks, self._surface = surface_marks(
-                self.plane, self._cut, walkers, self._paths, self._camera, self.theme
+                self.plane, self._cut, walkers, self._paths, self.camera, equal_axes, self.theme
             )
             self.ground.draw(marks)
         return surface_progress(self.plane, self._surface, walkers, self._paths)
@@ -219,8 +225,7 @@ class BowlPlot(Plot):
             super().mouseMoveEvent(event)
         elif self._in_3d:
             turn, self._grip = (event.position() - self._grip) / 120, event.position()
-            self._camera = self._camera.turned(turn.x(), turn.y())
-            self.draw(*self._shown)
+            self.turn_to(self.camera.turned(turn.x(), turn.y()))
         else:
             self._was_dragged = True
             frame, count = self.frame(), len(self.plane.labels)

@@ -60,9 +60,8 @@ class ContourPanel(Panel):
         design, pair = scene.run.bowl.design, self.plots[0].plane.pair
         self.chooser.show_choice(", ".join(map(design.symbol, pair)) if pair else tr("Extremes"))
         self.equal.setChecked(views.equal_axes)
-        self.equal.setEnabled(design.size > 1 and not views.surface)
         self.surface.setChecked(views.surface)
-        for tool in (self.chooser, self.surface):
+        for tool in (self.chooser, self.equal, self.surface):
             tool.setEnabled(design.size > 1)
 
     def _add_plot(self) -> BowlPlot:

@@ -34,7 +34,10 @@ def _reach(scene: Scene) -> int:
     reach = _FIRST_STAGE
     while reach < scene.step * 1.1:
         reach *= 4
-    return max(1, min(reach, scene.run.last_step))
+    last = scene.run.last_step
+    if scene.step == last and scene.views.cost_axis == "steps":  # show how slower rivals end
+        return max(1, min(8 * last, max(run.last_step for run in scene.runs)))
+    return max(1, min(reach, last))
 
 
 class CostPanel(Panel):
@@ -72,7 +75,7 @@ class CostPanel(Panel):
         run, theta = scene.run, scene.theta[None]
         index, now = run.index_at(scene.step) + 1, axes.position(run.plan, scene.step)
         heights = axes.heights(run.bowl, theta, run.bowl.excess(theta))
-        marks: list[Mark] = [Cursor(now)]
+        marks: list[Mark] = [Cursor(now, heights.max())]
         for rival, curve in zip(scene.rivals, self._rivals, strict=False):
             level = index_level_with(rival.run, run.plan, scene.step, axes.along)
             marks.append(Dots(curve[level], self.theme.rivals[rival.place], 7))

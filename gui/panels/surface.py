@@ -20,13 +20,14 @@ def surface_marks(
     walkers: list[Walker],
     paths: list[Floats],
     camera: Camera,
+    equal_axes: bool,
     theme: Theme,
 ) -> tuple[list[Mark], Surface]:
     """What stays while only the step changes, and the surface to draw the rest on."""
     rim = max(float(cut.radius(path[:1]).max()) for path in paths)
     rim = max(rim, float(cut.radius(paths[0]).max()))
     rim = 1.08 * rim if rim > 1e-6 * plane.bowl.sds[-1] else float(plane.bowl.sds[-1])
-    surface = Surface(cut, rim, camera)
+    surface = Surface(cut, rim, camera, equal_axes)
     rings, shadows = surface.mesh(rings=48, spokes=48)
     floor = surface.box(_FLOOR)
     leftmost = _FLOOR[int(floor[:, 0].argmin())]
@@ -43,7 +44,7 @@ def surface_marks(
             theme.contour,
             0.6,
         ),
-        Label(top, f"J = {show(cut.floor + rim**2 / 2, 3)}", theme.muted, (0, -3)),
+        Label(top, f"J = {show(cut.floor + rim**2 / 2, 3)}", theme.muted, (-2, -3)),
     ]
     for k, label in enumerate(plane.labels):
         edges = surface.box([[0, -1.0], [0, 1.0]] if k == 0 else [[-1.0, 0], [1.0, 0]])

@@ -9,16 +9,16 @@ from gui.plot.frame import Frame
 
 
 class Cursor:
-    """A line from the top of the view to the bottom."""
+    """A line from a point down to the axis."""
 
-    def __init__(self, x: float) -> None:
-        self.x = x
+    def __init__(self, x: float, y: float) -> None:
+        self.point = np.array([x, y])
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
-        at = frame.pixels(np.array([self.x, 0.0]))[0]
-        if 0 <= at <= frame.size[0]:
+        at, top = frame.pixels(self.point)
+        if 0 <= at <= frame.size[0] and top < frame.size[1]:
             painter.setPen(QPen(QColor(frame.theme.faint), 1))
-            painter.drawLine(QLineF(round(at) + 0.5, 0, round(at) + 0.5, frame.size[1]))
+            painter.drawLine(QLineF(round(at) + 0.5, max(top, 0), round(at) + 0.5, frame.size[1]))
 
 
 class GridLines:

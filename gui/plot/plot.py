@@ -135,7 +135,14 @@ class Plot(pg.PlotWidget):
         if self._equal_axes:
             size = np.maximum(self.frame().size, 1)
             half = size * (half / size).max()
-        x_range, y_range = zip(middle - half, middle + half, strict=True)
+        self._set_range(middle - half, middle + half)
+
+    def zoom_to(self, low: Floats, high: Floats) -> None:
+        self._set_range(low, high)
+        self._note_zoom()
+
+    def _set_range(self, low: Floats, high: Floats) -> None:
+        x_range, y_range = zip(low, high, strict=True)
         self.view.setRange(xRange=x_range, yRange=y_range, padding=0)
 
     def _fit_axis(self) -> None:

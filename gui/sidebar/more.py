@@ -2,8 +2,10 @@
 
 from PySide6.QtCore import QTimer, Signal
 
+from engine.errors import InputError
 from engine.numbers import typed
 from engine.reading.typed import parse_number
+from engine.settings import MAX_HOLDOUT
 from engine.text import tr
 from engine.updates import UPDATES
 from gui.session import Session
@@ -21,7 +23,9 @@ def _theta(text: str) -> tuple[float, ...]:
 
 
 def _percent(text: str) -> float:
-    return parse_number(text.rstrip("% ")) / 100
+    if not 0 <= (percent := parse_number(text.rstrip("% "))) <= 100 * MAX_HOLDOUT:
+        raise InputError(tr("Hold out from 0 to {most:.0%} of the rows.", most=MAX_HOLDOUT))
+    return percent / 100
 
 
 class MoreSection(Section):
@@ -83,12 +87,14 @@ class MoreSection(Section):
         self.decay.setPlaceholderText(
             tr("auto: {decay}", decay=typed(automatic)) if automatic else tr("none")
         )
+        decay = settings.decay or automatic
         in_use = [
             self.update_rule.currentText() * (settings.update_name != "plain"),
-            tr("decay {decay}", decay=typed(settings.decay)) if settings.decay else "",
+            tr("decay {decay}", decay=typed(decay)) if decay else "",
             self.start.currentText() * (settings.start != "zeros"),
             f"L2 {typed(settings.l2)}" * bool(settings.l2),
-            tr("{share:.0%} held out", share=settings.holdout) * bool(settings.holdout),
+            tr("{percent}% held out", percent=typed(100 * settings.holdout, 4))
+            * bool(settings.holdout),
         ]
         self.summary.setText(" · ".join(filter(None, in_use)) or tr("start, momentum, decay, L2…"))
 

@@ -41,6 +41,7 @@ class Sidebar(QFrame):
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scroll.setWidget(content)
+        session.opened.connect(self._scroll_to_top)
         tip = tr("Keep this run on screen, to compare it with the next (Ctrl+P).")
         self.pin = Button(tr("Pin this run"), tip, session.pin)
         tip = tr("Run several settings at once, and see them together.")
@@ -52,6 +53,9 @@ class Sidebar(QFrame):
             column(self._scroll, footer, spacing=0, margins=(0, 0, 1, 0), grow=self._scroll)
         )
         self.setFixedWidth(theme.px(284))
+
+    def _scroll_to_top(self) -> None:
+        self._scroll.verticalScrollBar().setValue(0)
 
     def _scroll_to_end(self) -> None:
         bar = self._scroll.verticalScrollBar()

@@ -66,8 +66,6 @@ class SolverSection(Section):
             ),
             "tol": self.field("tol", tr("Threshold ε"), tip, placeholder="ε"),
         }
-        for limit in self.limits.values():
-            limit.setMaximumWidth(theme.px(72))
         self._descent = holder(
             column(
                 self._batch_row,
@@ -109,6 +107,7 @@ class SolverSection(Section):
         self.stop.show_value(rules[0] if rules else None)
         for name, limit in self.limits.items():
             limit.setVisible(name in rules)
+            limit.setFixedWidth(self.fontMetrics().horizontalAdvance(limit.text().zfill(4)) + 24)
 
     def _toggle_auto(self) -> None:
         run = self.session.run

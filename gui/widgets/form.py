@@ -44,6 +44,11 @@ class Form(QScrollArea):
         page.setAutoFillBackground(False)
         self._add_boxes()
 
+    def fill_in(self, texts: dict[str, str]) -> None:
+        if (answers := self._texts | texts) != self._texts:
+            self.ask([(name, answers[name], choices) for name, _, choices in self._questions])
+            self.edited.emit()
+
     def _scrolled(self, value: int) -> None:
         if value > self.verticalScrollBar().maximum() - self.height():
             self._add_boxes()

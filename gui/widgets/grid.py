@@ -33,6 +33,7 @@ from PySide6.QtWidgets import (
 
 from engine.exports.cells import text_cells
 from gui.theme import Theme
+from gui.widgets.column_widths import shared_widths
 from gui.widgets.text import as_tip, one_line
 
 Index = QModelIndex | QPersistentModelIndex
@@ -41,6 +42,7 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _MOST_COPIED = 200_000
 _MOST_LETTERS = 28
+_FEW_COLUMNS = 5
 _PADDING = 13
 _ALL_ZEROS = str.maketrans("123456789", "0" * 9)
 
@@ -71,6 +73,11 @@ class _Model(QAbstractTableModel):
         cell = self.source(row, column)
         return Cell(cell) if isinstance(cell, str) else cell
 
+    def indent(self, column: int) -> str:
+        """Text that follows a number would run into it."""
+        follows_number = column > 0 and not self.headings[column - 1].left
+        return "   " * (follows_number and self.headings[column].left)
+
     def rowCount(self, parent: Index | None = None) -> int:
         return self.rows
 
@@ -89,7 +96,7 @@ class _Model(QAbstractTableModel):
             return None
         heading = self.headings[section]
         if role == _Role.DisplayRole:
-            return one_line(heading.text)
+            return self.indent(section) + one_line(heading.text)
         if role == _Role.TextAlignmentRole:
             return _LEFT if heading.left else _RIGHT
         return as_tip(heading.tip or heading.text) if role == _Role.ToolTipRole else None
@@ -117,7 +124,7 @@ class _Painter(QStyledItemDelegate):
         painter.setFont(self._fonts[cell.bold])
         painter.setPen(QColor(cell.colour or self._theme.text))
         box = box.adjusted(3, 0, -3, 0)
-        text = one_line(cell.text)
+        text = self._model.indent(index.column()) + one_line(cell.text)
         if (width := self._width(text, cell.bold)) > box.width():
             self.overflowed.emit(index.column(), width)
             text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
@@ -143,7 +150,7 @@ class Grid(QTableView):
         self.setAccessibleName(name)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
-        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerItem)
         self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setMinimumSectionSize(1)
@@ -158,11 +165,14 @@ class Grid(QTableView):
         if (headings, rows) == (model.headings, model.rows):
             model.source = source
             self.viewport().update()
+            if len(headings) <= _FEW_COLUMNS and sum(self._needs) > self.viewport().width():
+                self._measure()  # the numbers may have become shorter
+                self._share_width()
             return
         model.beginResetModel()
         model.headings, model.rows, model.source = headings, rows, source
+        self._measure()  # first, since the reset resizes the view
         model.endResetModel()
-        self._needs = list(map(self._first_guess, range(len(headings))))
         self._share_width()
 
     def redraw_row(self, row: int) -> None:
@@ -193,10 +203,11 @@ class Grid(QTableView):
 
     def _first_guess(self, column: int) -> float:
         heading, measure = self._model.headings[column], self.fontMetrics().horizontalAdvance
-        sampled = min(self._model.rows, 12) if column < 20 and not heading.left else 0
+        sampled = min(self._model.rows, 12) if column < 20 else 0
         cells = (self._model.cell(row, column) for row in range(sampled))
         widths = [measure(cell.text) * (1.12 if cell.bold else 1) for cell in cells]
-        needed = min(max([measure(heading.text), *widths]), _MOST_LETTERS * measure("0"))
+        most = (_MOST_LETTERS // 2 + 2 if heading.left else _MOST_LETTERS) * measure("0")
+        needed = min(max([measure(heading.text), *widths]), most)
         return max(heading.letters * measure("0") * 0.92, needed) + _PADDING
 
     def _widen(self, column: int, width: int) -> None:
@@ -207,7 +218,12 @@ class Grid(QTableView):
             self._needs[column] = needed
             self._share_width()
 
+    def _measure(self) -> None:
+        self._needs = list(map(self._first_guess, range(len(self._model.headings))))
+
     def _share_width(self) -> None:
-        spread = max(1.0, (self.viewport().width() - 1) / max(sum(self._needs), 1))
-        for column, need in enumerate(self._needs):
-            self.setColumnWidth(column, int(need * spread))
+        are_text = [heading.left for heading in self._model.headings]
+        least = self.fontMetrics().horizontalAdvance("0000") + _PADDING
+        widths = shared_widths(self._needs, are_text, self.viewport().width() - 1, least)
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, width)

@@ -188,8 +188,8 @@
         <translation>加入“{name}”后，模型超过了 {most:,} 项的上限。请减少特征或降低次数。</translation>
     </message>
     <message>
-        <source>There are more terms than rows: {parameters:,} parameters cannot be found from {rows:,} rows. Use fewer features, a lower degree or an L2 penalty.</source>
-        <translation>项数多于行数：无法由 {rows:,} 行求出 {parameters:,} 个参数。请减少特征、降低次数或使用 L2 惩罚。</translation>
+        <source>There are more terms than rows: {parameters:,} parameters cannot be found from {rows:,} training rows. Use fewer features, a lower degree or an L2 penalty.</source>
+        <translation>项数多于行数：无法由 {rows:,} 个训练行求出 {parameters:,} 个参数。请减少特征、降低次数或使用 L2 惩罚。</translation>
     </message>
     <message>
         <source>The target must hold numbers, and “{name}” does not.</source>
@@ -202,6 +202,10 @@
     <message>
         <source>A fit needs at least two rows, and has {count} to learn from.</source>
         <translation>拟合至少需要两行，而可用于学习的只有 {count} 行。</translation>
+    </message>
+    <message>
+        <source>Hold out fewer rows.</source>
+        <translation>请减少留出的行数。</translation>
     </message>
     <message>
         <source>“{name}” is empty in {missing:,} of {rows:,} rows.</source>
@@ -472,8 +476,8 @@
         <translation>无截距</translation>
     </message>
     <message>
-        <source>{share:.0%} held out</source>
-        <translation>留出 {share:.0%}</translation>
+        <source>{percent}% held out</source>
+        <translation>留出 {percent}%</translation>
     </message>
     <message>
         <source>seed {seed}</source>
@@ -610,14 +614,6 @@
     <message>
         <source>The table spans about {rows:,} rows by {columns:,} columns, and the limit is {limit:,} cells. Save a part of it and open that.</source>
         <translation>表格约有 {rows:,} 行、{columns:,} 列，上限为 {limit:,} 个单元格。请另存其中一部分再打开。</translation>
-    </message>
-    <message>
-        <source>Lines skipped as titles, units or comments: {lines}.</source>
-        <translation>作为标题、单位或注释跳过的行：{lines}。</translation>
-    </message>
-    <message>
-        <source>Lines skipped as totals or footnotes: {lines}.</source>
-        <translation>作为合计或脚注跳过的行：{lines}。</translation>
     </message>
     <message>
         <source>In “{name}”, {example} was read as having a thousands mark.</source>
@@ -1094,6 +1090,10 @@
     <message>
         <source>R² = {r2}.</source>
         <translation>R² = {r2}。</translation>
+    </message>
+    <message>
+        <source>RMSE {fitted} in training, {held} on held-out rows.</source>
+        <translation>训练 RMSE 为 {fitted}，留出行为 {held}。</translation>
     </message>
     <message>
         <source>No fit</source>
@@ -1720,6 +1720,10 @@
         <translation>恢复本页的初始场景。</translation>
     </message>
     <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
         <source>Restart the page</source>
         <translation>重置本页</translation>
     </message>
@@ -2056,8 +2060,8 @@
         <translation>带惩罚的拟合没有标准误。</translation>
     </message>
     <message>
-        <source>θ is for centred powers; coefficients are for plain ones.</source>
-        <translation>θ 对应中心化后的幂，系数对应原始的幂。</translation>
+        <source>Coefficients have the powers multiplied out.</source>
+        <translation>系数是把各次幂展开后的结果。</translation>
     </message>
     <message>
         <source>Errors, intervals and p are the exact fit&apos;s.</source>
@@ -2264,6 +2268,10 @@
         <translation>最多只能固定 {most} 次运行。请先取消固定一个。</translation>
     </message>
     <message>
+        <source>The race took the place of older pins. Undo brings them back.</source>
+        <translation>竞速取代了较早固定的运行。撤销即可恢复。</translation>
+    </message>
+    <message>
         <source>A pinned run was unpinned. {reason}</source>
         <translation>已取消固定一次运行。{reason}</translation>
     </message>
@@ -2370,6 +2378,10 @@
     <message>
         <source>2  Features</source>
         <translation>2  特征</translation>
+    </message>
+    <message>
+        <source>Hold out from 0 to {most:.0%} of the rows.</source>
+        <translation>留出的行应占 0 到 {most:.0%}。</translation>
     </message>
     <message>
         <source>The update rule, decay, start, penalty, hold-out and seed.</source>
@@ -2694,7 +2706,7 @@ J 的形状像一只碗。等高线是它的俯视图：同一个椭圆上，代
 
 **Try:** Read the θ₀ row of the **Step** tab, then press the → key once.
 
-**Notice:** The gradient was −11,021 and α is 0.5, so θ₀ moves from 0 to 5,511. The line jumps toward the houses, and J falls by 78%.</source>
+**Notice:** The gradient was −11,021 and α is 0.5, so θ₀ moves from 0 to 5,511. The line jumps toward the houses, and J, as the tab foretold, falls by 78%.</source>
         <translation>*梯度下降*靠摸索找到星号。*梯度* ∂J/∂θ 表示每个 θ 增大时 J 上升得多快。每一步都朝相反的方向走，所乘的倍数 α 叫作*学习率*：
 
 θ ← θ − α · ∂J/∂θ
@@ -3170,14 +3182,26 @@ x′ = (x − μ) / σ
     <message>
         <source>With a constant α, stochastic descent never settles: even at the star, each row pulls it away. The level at which J hovers is its *noise floor*. The curve shows J − J\*, the cost above the minimum.
 
-**Try:** Press **Decay α** in the banner. It makes α shrink as the run goes on.
+**Try:** Press **Decay α** in the banner. The run then goes on, with an automatic α that shrinks.
 
 **Notice:** Long early steps cover the distance, and short late ones calm the jitter. J − J\* ends more than 1,000 times lower.</source>
         <translation>α 不变时，随机梯度下降永远停不下来：即使到了星号，每一行也会把它拉开。J 徘徊的那个水平就是*噪声下限*。曲线显示的是 J − J\*，即高出最小值的代价。
 
-**试一试**：点击结论栏中的**衰减 α**，让 α 随着运行逐渐变小。
+**试一试**：点击结论栏中的**衰减 α**，运行会继续下去，并改用逐渐变小的自动 α。
 
 **观察**：前期的大步用来赶路，后期的小步平息抖动。最终 J − J\* 不到原来的 1,000 分之一。</translation>
+    </message>
+    <message>
+        <source>These 24 points follow a noisy wave. We fit 18 and *hold out* the 6 rings, to test the model on points it has never seen. A straight line cannot follow the wave: it *underfits*.
+
+**Try:** Set **Degree** to 3. This adds x² and x³ as features, making a *polynomial*; the banner writes it about the middle of x.
+
+**Notice:** The curve bends. In the **Model** tab the typical error, RMSE, falls from 0.56 to 0.26. The held-out RMSE falls too, from 0.72 to 0.36.</source>
+        <translation>这 24 个点来自带噪声的波形。我们拟合其中 18 个，*留出* 6 个圆环，用模型从未见过的点来检验它。直线跟不上波形：它*欠拟合*了。
+
+**试一试**：把**次数**设为 3。这会加入 x² 和 x³ 作为特征，构成*多项式*；结论栏以 x 的中点为中心来书写它。
+
+**观察**：曲线弯了。在**模型**标签页中，典型误差 RMSE 从 0.56 降到 0.26。留出集 RMSE 也从 0.72 降到 0.36。</translation>
     </message>
     <message>
         <source>When each pays</source>
@@ -3280,18 +3304,6 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
         <translation>太简单</translation>
     </message>
     <message>
-        <source>These 24 points follow a noisy wave. We fit 18 and *hold out* the 6 rings, to test the model on points it has never seen. A straight line cannot follow the wave: it *underfits*.
-
-**Try:** Set **Degree** to 3. This adds x² and x³ as features, making a *polynomial*.
-
-**Notice:** The curve bends. In the **Model** tab the typical error, RMSE, falls from 0.56 to 0.26. The held-out RMSE falls too, from 0.72 to 0.36.</source>
-        <translation>这 24 个点来自带噪声的波形。我们拟合其中 18 个，*留出* 6 个圆环，用模型从未见过的点来检验它。直线跟不上波形：它*欠拟合*了。
-
-**试一试**：把**次数**设为 3。这会加入 x² 和 x³ 作为特征，构成*多项式*。
-
-**观察**：曲线弯了。在**模型**标签页中，典型误差 RMSE 从 0.56 降到 0.26。留出集 RMSE 也从 0.72 降到 0.36。</translation>
-    </message>
-    <message>
         <source>Too flexible</source>
         <translation>太灵活</translation>
     </message>
@@ -3346,6 +3358,14 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     <message>
         <source>Tables, setups and models</source>
         <translation>表格、方案和模型</translation>
+    </message>
+    <message>
+        <source>Skipped as titles, units or comments: line {lines}.</source>
+        <translation>第 {lines} 行是标题、单位或注释，已跳过。</translation>
+    </message>
+    <message>
+        <source>Skipped as totals or footnotes: line {lines}.</source>
+        <translation>第 {lines} 行是合计或脚注，已跳过。</translation>
     </message>
 </context>
 </TS>

@@ -18,7 +18,7 @@ def test_a_pinned_run_stays_on_screen_and_can_be_returned_to(user):
     for plot in (user.board.contours.plots[0], user.board.cost.plot):
         assert len(marks(plot, Line, colour=LIGHT.rivals[0])[0].points) == first.last_step + 1
     tab = user.tab("compare")
-    assert cells(tab.grid)[1][2:6] == ["818", "5,726", "465,236", "converged"]
+    assert cells(tab.grid)[1][2:7] == ["0.3", "818", "5,726", "465,236", "converged"]
     tab.grid.selectRow(1)
     user.click(tab.use)
     assert user.session.settings == first.plan.settings
@@ -30,7 +30,7 @@ def test_a_pinned_run_stays_on_screen_and_can_be_returned_to(user):
 def test_the_ladder_runs_from_slow_to_diverged(user):
     rows = race(user, "ladder")
     assert [row[1] for row in rows] == ["α 0.01", "α 0.03", "α 0.1", "α 0.3", "α 1", "α 3"]
-    assert [row[5] for row in rows] == ["converged"] * 5 + ["diverged"]
+    assert [row[6] for row in rows] == ["converged"] * 5 + ["diverged"]
     user.press("Ctrl+Z")
     assert not user.scene.rivals
 
@@ -45,7 +45,7 @@ def test_the_batch_modes_race_by_epoch_or_rows_read(user):
 
 def test_every_update_rule_finishes_the_race(user):
     rows = race(user, "update rules")
-    assert len(rows) == 6 and numbers(row[4] for row in rows) == pytest.approx(465_236, rel=1e-4)
+    assert len(rows) == 6 and numbers(row[5] for row in rows) == pytest.approx(465_236, rel=1e-4)
 
 
 def test_other_spaces_get_their_own_bowl_and_costs_in_the_targets_units(user):
@@ -56,7 +56,7 @@ def test_other_spaces_get_their_own_bowl_and_costs_in_the_targets_units(user):
     assert not marks(first, Line, colour=LIGHT.rivals[1]) and marks(
         second, Line, colour=LIGHT.rivals[1]
     )
-    assert rows[0][4] == rows[1][4] and "target's units" in user.board.cost.plot.y_axis.text
+    assert rows[0][5] == rows[1][5] and "target's units" in user.board.cost.plot.y_axis.text
 
 
 def as_seen(colour, matrix):
@@ -92,3 +92,10 @@ def test_a_pin_that_the_reloaded_file_cannot_run_is_dropped_and_named(user):
     user.press("Ctrl+R")
     assert [rival.run.bowl.design.rows for rival in user.scene.rivals] == [3]
     assert "more terms than rows" in user.space.toast.text()
+
+
+def test_a_race_replaces_the_last_race_and_keeps_ones_own_pin(user):
+    user.type(user.side.solver.alpha, "1.2")
+    user.click(user.side.pin)
+    race(user, "ladder")
+    assert [row[2] for row in race(user, "unscaled")] == ["1.2", "0.3", "3e-6"]

@@ -118,3 +118,13 @@ def test_another_program_sees_in_a_vector_picture_what_the_png_shows(user, suffi
             return np.asarray(picture.convert("RGB").resize((55, 34)), float)
 
     assert np.abs(blurred("seen.png") - blurred("drawn.png")).max() < 25
+
+
+def test_a_picture_keeps_the_zoom_and_what_was_typed(user):
+    user.press("End")
+    user.type(user.tab("predict").predictor.form.boxes["area"], "300")
+    user.board.fit.plot.zoom_to(np.array([331.0, 0]), np.array([339.0, 9]))
+    user.press("Ctrl+Shift+S")
+    user.give_path(user.folder / "panels.svg")
+    words = "".join(ElementTree.parse(user.folder / "panels.svg").getroot().itertext()).split()
+    assert "10,404.79" in words and "334" in words

@@ -25,13 +25,14 @@ def test_a_file_opens_by_dialog_drop_and_paste(user):
     assert "v = 1 + 3 × u" in user.banner
 
 
-@pytest.mark.parametrize(("content", "cause"), [(b"", "empty"), (bytes(range(256)) * 9, "text")])
-def test_a_file_that_cannot_be_read_leaves_the_run_alone(user, content, cause):
+def test_a_file_that_cannot_be_read_leaves_the_run_alone(user):
     run, path = user.session.run, user.folder / "bad.csv"
-    path.write_bytes(content)
+    user.open_text("")
+    assert "empty" in user.answer("OK")
+    path.write_bytes(bytes(range(256)) * 9)
     user.open(path)
     dialog = user.dialog(UnreadableDialog)
-    assert cause in dialog.message.text()
+    assert "neither text nor" in dialog.message.text()
     user.click(dialog.ok)
     assert user.session.run is run
 

@@ -67,8 +67,9 @@ def test_a_note_loads_nothing_from_outside(qtbot, tmp_path):
 def test_every_page_of_every_lesson_plays_in_the_window(user):
     menu = next(m for m in user.window.findChildren(QMenu) if m.title() == "&Lessons")
     assert len(lessons()) == 9
+    user.pick(menu, next(iter(lessons().values())))
     for title in lessons().values():
-        user.pick(menu, title)
+        assert user.space.notes.lesson.text() == title
         for page in user.session.setup.pages:
             assert user.space.notes.heading.text() == page.title
             assert user.scene.run.plan.settings == page.stage.settings

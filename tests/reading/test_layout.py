@@ -92,8 +92,8 @@ def test_names_and_rows(text, expected, read, shown):
 def test_skipped_lines_are_reported(read, said):
     table = read("Title\n\nx,y\n1,2\n# odd\n3,4\nTotal,6\n")
     assert table.read_as.header_row == 3
-    assert "comments: 1, 5." in said(table)
-    assert "footnotes: 7." in said(table)
+    assert "comments: line 1, 5." in said(table)
+    assert "footnotes: line 7." in said(table)
 
 
 def test_overrides(read, shown):

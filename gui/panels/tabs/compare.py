@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import Signal
 
 from engine.geometry.costs import cost_unit, have_mixed_units
-from engine.numbers import show
+from engine.numbers import show, typed
 from engine.races import traits
 from engine.run import VERDICTS, Run
 from engine.text import tr
@@ -16,8 +16,6 @@ from gui.widgets.controls import Button
 from gui.widgets.grid import Cell, Grid, Heading
 from gui.widgets.layouts import column, row
 from gui.workers import Workers
-
-_GAP = "   "
 
 
 class CompareTab(Tab):
@@ -52,11 +50,12 @@ class CompareTab(Tab):
             headings = [
                 Heading("", letters=1, left=True),
                 Heading(tr("run"), letters=min(22, longest + 1), left=True),
+                Heading("α", letters=3),
                 Heading(tr("steps"), letters=3),
                 Heading(tr("rows read"), letters=3),
                 Heading(tr("final J"), tr("In the target's own units.") * mixed, 5),
-                Heading(tr("verdict")),
-                Heading(_GAP + tr("settings"), letters=60, left=True),
+                Heading(tr("verdict"), letters=5),
+                Heading(tr("settings"), letters=60, left=True),
             ]
             self.grid.fill(headings, len(self._rows), self._cell)
             self._enable()
@@ -74,11 +73,12 @@ class CompareTab(Tab):
         return [
             Cell("●", colour),
             name,
+            typed(plan.alpha, 4) if plan.descends else "",
             f"{run.last_step:,}",
             show(float(read), 3),
             show((bowl.minimum + float(run.excess[-1])) * cost_unit(bowl, mixed_units), 5),
             Cell(str(VERDICTS[run.verdict]), tones.get(run.verdict)) if run.verdict else "…",
-            Cell(_GAP + ", ".join(filter(None, traits(plan).values())), theme.muted),
+            Cell(", ".join(filter(None, traits(plan).values())), theme.muted),
         ]
 
     def _selected(self) -> Rival | None:

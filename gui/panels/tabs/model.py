@@ -83,7 +83,7 @@ class ModelTab(Tab):
         if bowl.l2:
             notes.append(tr("A penalised fit has no standard errors."))
         if any(term.centre and term.power > 1 for term in bowl.design.terms):
-            notes.append(tr("θ is for centred powers; coefficients are for plain ones."))
+            notes.append(tr("Coefficients have the powers multiplied out."))
         self.note.setText(" ".join(notes) or tr("Errors, intervals and p are the exact fit's."))
 
     def _fill(self) -> None:

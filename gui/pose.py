@@ -1,0 +1,46 @@
+"""What the user has done to the panels beyond the Views, so that a picture can show the same."""
+
+from dataclasses import dataclass, field
+
+from engine.arrays import Floats
+from engine.geometry.surface import Camera
+from gui.board import Board
+from gui.panels.bowl_plot import BowlPlot
+from gui.plot.plot import Plot
+from gui.widgets.form import Form
+
+
+@dataclass(frozen=True)
+class Pose:
+    zooms: dict[str, tuple[Floats, Floats]] = field(default_factory=dict)
+    cameras: dict[str, Camera] = field(default_factory=dict)
+    typed: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, board: Board) -> "Pose":
+        pose = cls()
+        for name, plot in _plots(board).items():
+            if plot.zoomed:
+                pose.zooms[name] = plot.frame().low, plot.frame().high
+            if isinstance(plot, BowlPlot):
+                pose.cameras[name] = plot.camera
+        for form in board.findChildren(Form):
+            pose.typed.update(form.texts())
+        return pose
+
+    def strike(self, board: Board) -> None:
+        for name, plot in _plots(board).items():
+            if name in self.zooms:
+                plot.zoom_to(*self.zooms[name])
+            if isinstance(plot, BowlPlot) and name in self.cameras:
+                plot.turn_to(self.cameras[name])
+        for form in board.findChildren(Form):
+            form.fill_in(self.typed)
+
+
+def _plots(board: Board) -> dict[str, Plot]:
+    return {
+        f"{panel.name} {k}": plot
+        for panel in board.panels
+        for k, plot in enumerate(panel.findChildren(Plot))
+    }
