@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from engine.advice import Advice
 from engine.cures import Cure
@@ -50,8 +50,9 @@ class Banner(QWidget):
 
     def show_run(self, run: Run, advice: Advice | None, running: bool = False) -> None:
         theme = self._theme
-        # Between two verdicts it keeps its height, or every panel would jump twice.
-        self.setMinimumHeight(self.height() if advice is None and self.isVisible() else 0)
+        # Between two verdicts, and during a drag, it keeps its height, or every panel would jump.
+        steady = advice is None or QApplication.mouseButtons() != Qt.MouseButton.NoButton
+        self.setMinimumHeight(self.height() if steady and self.isVisible() else 0)
         if advice is None and running:
             far = tr("{steps:,} steps so far.", steps=run.last_step) * bool(run.last_step)
             self._say(theme.muted, tr("Descending…"), cause=far)

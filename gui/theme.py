@@ -1,6 +1,7 @@
 """Colours and sizes. pyqtgraph ignores Qt's palette, so both take theirs from here."""
 
 from dataclasses import asdict, dataclass, replace
+from functools import lru_cache
 from string import Template
 
 from PySide6.QtCore import Qt
@@ -88,6 +89,7 @@ def choose_theme(name: str, projector: bool = False) -> Theme:
     return replace(theme, type_scale=1.3, line_scale=1.8) if projector else theme
 
 
+@lru_cache(maxsize=1024)
 def mix(first: str, second: str, share: float) -> QColor:
     """`share` of the second colour, the rest of the first."""
     a, b = QColor(first), QColor(second)

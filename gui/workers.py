@@ -19,6 +19,7 @@ from engine.text import Phrase
 
 Result = TypeVar("Result")
 _POLL_MS = 4
+_LONGEST_SPELL = 0.004  # seconds
 _NOTHING = object()
 
 
@@ -26,7 +27,7 @@ class Job:
     """The worker's side of one piece of work."""
 
     def __init__(self) -> None:
-        self.began = time.monotonic()
+        self.began = self._rested = time.monotonic()
         self.cancelled = False
         self.activity: tuple[Phrase, float | None] | None = None
         self.latest: object = _NOTHING
@@ -35,6 +36,10 @@ class Job:
         if self.cancelled:
             raise Cancelled
         self.activity = activity, share
+        # A string of tiny NumPy calls can take the GIL back each time before the window wakes.
+        if time.monotonic() - self._rested > _LONGEST_SPELL:
+            time.sleep(0.0001)
+            self._rested = time.monotonic()
 
     def publish(self, partial_result: object) -> None:
         self.latest = partial_result

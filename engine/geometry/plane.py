@@ -20,7 +20,8 @@ class Slice:
 
     def radius(self, points: Floats) -> Floats:
         """The distance from the centre that is equal all along a contour."""
-        return np.hypot.reduce(np.abs((points - self.centre) @ self.shape.T), axis=-1)
+        offsets = (points - self.centre) @ self.shape.T
+        return np.hypot(offsets[..., 0], offsets[..., 1:].sum(axis=-1))
 
     def cost(self, points: Floats) -> Floats:
         with np.errstate(over="ignore"):

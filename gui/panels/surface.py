@@ -28,7 +28,7 @@ def surface_marks(
     rim = max(rim, float(cut.radius(paths[0]).max()))
     rim = 1.08 * rim if rim > 1e-6 * plane.bowl.sds[-1] else float(plane.bowl.sds[-1])
     surface = Surface(cut, rim, camera, equal_axes)
-    rings, shadows = surface.mesh(rings=48, spokes=48)
+    rings, shadows = surface.mesh(rings=36, spokes=48)
     floor = surface.box(_FLOOR)
     leftmost = _FLOOR[int(floor[:, 0].argmin())]
     top = surface.box([leftmost], 1.0)[0]
@@ -51,9 +51,10 @@ def surface_marks(
         nearer = edges[edges[:, 1].argmin()]
         marks.append(Label(nearer, label, theme.muted, (float(np.sign(nearer[0])), 3)))
     for walker, path in zip(walkers, paths, strict=True):
-        marks.append(
-            Line(surface.lift(path), walker.colour, 1.4, 0.3 if walker is walkers[0] else 1)
-        )
+        if walker is not walkers[0]:
+            marks.append(Line(surface.lift(path), walker.colour, 1.4))
+        elif walker.index < len(path) - 1:
+            marks.append(Line(surface.lift(path), walker.colour, 0, 0.5))
     return [*marks, Dots(rings[0, 0], theme.good, 15, "star")], surface
 
 
