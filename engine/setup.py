@@ -42,3 +42,4 @@ class Setup:
     title: str = ""
     note: str = ""  # Markdown
     pages: tuple[Page, ...] = ()
+    page: int = 0  # the one that is open, from 0

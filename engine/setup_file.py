@@ -1,6 +1,6 @@
 """A setup as a JSON file, which docs/file-formats.md describes."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from engine.errors import InputError
@@ -18,12 +18,15 @@ SUFFIX = ".thetascope"
 class _StoredSetup:
     title: str = ""
     note: str = ""
-    stage: Stage = field(default_factory=Stage)
+    stage: Stage | None = None  # None for the open page's, or the defaults
     pages: tuple[Page, ...] = ()
+    page: int = 0
     data: StoredData
 
     def __post_init__(self) -> None:
-        for stage in (self.stage, *(page.stage for page in self.pages)):
+        if not 0 <= self.page < max(1, len(self.pages)):
+            raise InputError(tr("its open page does not exist"))
+        for stage in (self.stage or Stage(), *(page.stage for page in self.pages)):
             if len(stage.pins) > MAX_PINS:
                 raise InputError(tr("at most {most} runs can be pinned", most=MAX_PINS))
             plane = stage.views.plane
@@ -39,7 +42,8 @@ _SETUP_FILE = JsonFormat("thetascope-setup", 1, _StoredSetup, Phrase("Thetascope
 def read_setup(path: Path, progress: Progress = unwatched) -> Setup:
     stored = _SETUP_FILE.read(path)
     data = restore_data(stored.data, path, progress)
-    return Setup(data, stored.stage, stored.title, stored.note, stored.pages)
+    stage = stored.stage or (stored.pages[stored.page].stage if stored.pages else Stage())
+    return Setup(data, stage, stored.title, stored.note, stored.pages, stored.page)
 
 
 def write_setup(setup: Setup, path: Path, progress: Progress = unwatched) -> None:
@@ -48,6 +52,7 @@ def write_setup(setup: Setup, path: Path, progress: Progress = unwatched) -> Non
         note=setup.note,
         stage=setup.stage,
         pages=setup.pages,
+        page=setup.page,
         data=store_data(setup.data, path, progress),
     )
     with replacing(path, setup.data.paths) as file:

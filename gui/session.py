@@ -75,10 +75,8 @@ class Session(QObject):
     def open(self, setup: Setup) -> None:
         self.setup, self.note = setup, setup.note
         self.history = History()
-        on_page = [page.stage.settings == setup.stage.settings for page in setup.pages]
-        is_lesson = bool(setup.pages) and setup.stage == Stage()
-        self.page = on_page.index(True) if any(on_page) and not is_lesson else 0
-        self._enter(setup.pages[0].stage if is_lesson else setup.stage)
+        self.page = setup.page
+        self._enter(setup.stage)
 
     def replace_data(self, data: Data) -> None:
         """The same file, read again. Settings and pins stay wherever their columns still exist."""
@@ -102,7 +100,7 @@ class Session(QObject):
 
     def snapshot(self, step: int | None) -> Setup:
         stage = Stage(self.settings, self.pins, self.views, step)
-        return replace(self.setup, stage=stage, note=self.note)
+        return replace(self.setup, stage=stage, note=self.note, page=self.page)
 
     def mark_saved(self, saved: Setup) -> None:
         if saved.data is self.data:

@@ -952,6 +952,10 @@
         <translation>{what}必须在 {low:,} 到 {high:,} 之间，而不是 {value}。</translation>
     </message>
     <message>
+        <source>its open page does not exist</source>
+        <translation>它所打开的页面不存在</translation>
+    </message>
+    <message>
         <source>at most {most} runs can be pinned</source>
         <translation>最多只能固定 {most} 次运行</translation>
     </message>

@@ -111,7 +111,7 @@ def test_a_setup_can_be_written_by_hand(tmp_path):
     columns = [{"name": "x", "values": [1, 2, None, 4]}, {"name": "y", "values": [3, 5, 0, 9]}]
     page = {"title": "A", "text": "B", "stage": {"settings": {"alpha": 1, "start": [0, 1]}}}
     setup = by_hand(tmp_path, data={"table": {"columns": columns}}, pages=[page])
-    assert setup.stage == Stage()
+    assert setup.stage == setup.pages[0].stage
     assert setup.pages[0].stage.settings == Settings(alpha=1.0, start=(0.0, 1.0))
     assert fit(setup.data.table, Settings(scaling="none")).theta == pytest.approx([1, 2])
 

@@ -78,3 +78,14 @@ def test_every_page_of_every_lesson_plays_in_the_window(user):
             user.press("PgDown")
     user.press("F5")
     assert user.window.size().toTuple() == (1366, 736)
+
+
+def test_a_lesson_saved_midway_reopens_at_its_page(user):
+    user.open(next(iter(lessons())))
+    user.press("PgDown")
+    user.type(user.side.solver.alpha, "0.123")
+    user.press("Ctrl+S")
+    user.give_path(user.folder / "midway.thetascope")
+    user.sample("Boston")
+    user.open(user.folder / "midway.thetascope")
+    assert user.space.notes.again.text().startswith("2 /") and user.scene.run.plan.alpha == 0.123

@@ -8,7 +8,6 @@ import pytest
 
 from engine.lessons import lessons
 from engine.samples import SAMPLES
-from engine.setup import Stage
 from resources import RESOURCES
 from tests.lessons.support import LESSONS, PAGES
 
@@ -31,7 +30,7 @@ def test_nine_lessons_are_listed_in_order():
 def test_a_lesson_is_a_few_pages_on_a_sample(lesson):
     setup = LESSONS[lesson]
     assert setup.data.origin in SAMPLES
-    assert setup.stage == Stage()  # or it would not open on its first page
+    assert setup.stage == setup.pages[0].stage  # or it would not open on its first page
     assert 3 <= len(setup.pages) <= 5
 
 
