@@ -39,6 +39,8 @@ class Menus(QMenuBar):
             (tr("About Thetascope"), "", partial(show_about, window, theme)),
         ]
         self._add(tr("&Help"), helps)
+        conditional = tr("Undo"), tr("Redo"), tr("Unpin all"), tr("Reload")
+        self._conditional = [self.entries[text] for text in conditional]
         window.session.settings_changed.connect(self._enable)
         self._enable()
 
@@ -146,10 +148,11 @@ class Menus(QMenuBar):
 
     def _enable(self) -> None:
         session = self._window.session
-        self.entries[tr("Undo")].setEnabled(bool(session.history.past))
-        self.entries[tr("Redo")].setEnabled(bool(session.history.future))
-        self.entries[tr("Unpin all")].setEnabled(bool(session.pins))
-        self.entries[tr("Reload")].setEnabled(isinstance(session.data.origin, Path | Pasted))
+        undo, redo, unpin_all, reload = self._conditional
+        undo.setEnabled(bool(session.history.past))
+        redo.setEnabled(bool(session.history.future))
+        unpin_all.setEnabled(bool(session.pins))
+        reload.setEnabled(isinstance(session.data.origin, Path | Pasted))
 
     def _maximise(self, panel: PanelName) -> None:
         session = self._window.session

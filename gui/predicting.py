@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.errors import InputError
 from engine.model import Model
-from engine.prediction import PredictedFile, predict_file, write_predictions
+from engine.prediction.predictions import PredictedFile, predict_file, write_predictions
 from engine.progress import Progress
 from engine.reading.options import ReadOptions
 from engine.text import tr

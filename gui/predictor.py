@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.model import Model
 from engine.numbers import show, typed
-from engine.prediction import predict_typed
+from engine.prediction.predictions import predict_typed
 from engine.terms import Input, date_text
 from engine.text import tr
 from gui.theme import Theme

@@ -12,7 +12,7 @@ from engine.setup import Pin
 from engine.views import Views
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Rival:
     """A pinned run."""
 

@@ -7,7 +7,7 @@ from engine.commands.arguments import read_options
 from engine.commands.console import complain, terminal_progress
 from engine.exports.csv_text import check_csv_name
 from engine.model_file import read_model
-from engine.prediction import predict_file, predictions_csv, write_predictions
+from engine.prediction.predictions import predict_file, predictions_csv, write_predictions
 from engine.saving import check_destination
 
 

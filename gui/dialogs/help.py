@@ -9,7 +9,8 @@ from engine.text import tr
 from gui.dialogs.basic import Dialog
 from gui.theme import Theme
 from gui.widgets.controls import Button
-from gui.widgets.grid import Grid, Heading
+from gui.widgets.grid import Grid
+from gui.widgets.grid_model import Heading
 from gui.widgets.layouts import column, row
 from gui.widgets.text import Text
 

@@ -5,14 +5,15 @@ from PySide6.QtWidgets import QWidget
 
 from engine.model import Model
 from engine.numbers import show
-from engine.prediction import PredictedFile
+from engine.prediction.predictions import PredictedFile
 from engine.run import VERDICTS
 from engine.text import tr
 from gui.dialogs.basic import Dialog
 from gui.predictor import Predictor
 from gui.theme import Theme
 from gui.widgets.controls import Button
-from gui.widgets.grid import Cell, Grid, Heading
+from gui.widgets.grid import Grid
+from gui.widgets.grid_model import Cell, Heading
 from gui.widgets.layouts import column, row
 from gui.widgets.text import Elided, Text
 

@@ -18,7 +18,8 @@ from gui.dialogs.reading import ReadingControls
 from gui.session import Session
 from gui.theme import Theme
 from gui.widgets.controls import Choice, toggle
-from gui.widgets.grid import Cell, Grid, Heading
+from gui.widgets.grid import Grid
+from gui.widgets.grid_model import Cell, Heading
 from gui.widgets.layouts import column, holder, row
 from gui.widgets.text import Text
 

@@ -15,6 +15,7 @@ from engine.views import Views
 from gui.memo import Memo
 from gui.panels.surface import VIEW, surface_marks, surface_progress
 from gui.panels.walker import Walker, travelled
+from gui.plot.frame import Frame
 from gui.plot.legend import BOTTOM_LEFT, BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT, Key, Legend
 from gui.plot.marks import Arrow, Bands, Dots, Label, Line, Mark
 from gui.plot.plot import Plot, padded
@@ -155,11 +156,12 @@ class BowlPlot(Plot):
 
     def _draw_flat(self, walkers: list[Walker], detail: StepDetail | None) -> list[Mark]:
         theme, leader, cut = self.theme, walkers[0], self._cut
-        if self._backdrop.changed(self.plane, *cut.centre):
+        # Late in a run the slice moves by far less than a pixel.
+        frame = self.frame()
+        pixel = ((frame.high - frame.low) / np.maximum(frame.size, 1))[: len(cut.centre)]
+        if self._backdrop.changed(self.plane, *np.round(10 * cut.centre / pixel)):
             if len(self.plane.labels) == 2:
-                self.ground.draw(
-                    [Bands(lambda frame: contour_rings(cut, frame.low, frame.high)[1])]
-                )
+                self.ground.draw([Bands(self._rings)])
             else:
                 reach = 4 * (np.abs(self._paths[0][0, 0] - cut.centre[0]) or 1.0)
                 thetas = np.linspace(cut.centre - reach, cut.centre + reach, 401)
@@ -174,6 +176,9 @@ class BowlPlot(Plot):
         if detail and detail.step < leader.run.last_step:
             marks += self._arrows(detail, head)
         return marks
+
+    def _rings(self, frame: Frame) -> Floats:
+        return contour_rings(self._cut, frame.low, frame.high)[1]
 
     def _arrows(self, detail: StepDetail, head: Floats) -> list[Mark]:
         theme, plan = self.theme, detail.run.plan

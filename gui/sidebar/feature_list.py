@@ -12,7 +12,7 @@ from engine.table import Column
 from engine.text import tr
 from gui.theme import Theme
 from gui.widgets.controls import claims_key
-from gui.widgets.grid import Index
+from gui.widgets.grid_model import Index
 from gui.widgets.text import as_tip, one_line
 
 _Role = Qt.ItemDataRole

@@ -1,14 +1,10 @@
 """A read-only table that asks for the text of the cells in view, and no others."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 from PySide6.QtCore import (
-    QAbstractTableModel,
-    QModelIndex,
-    QPersistentModelIndex,
+    QRect,
     QSize,
     Qt,
     Signal,
@@ -20,26 +16,21 @@ from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
     QPainter,
+    QPaintEvent,
     QResizeEvent,
 )
 from PySide6.QtWidgets import (
     QApplication,
     QHeaderView,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
 )
 
 from engine.exports.cells import text_cells
 from gui.theme import Theme
 from gui.widgets.column_widths import shared_widths
-from gui.widgets.text import as_tip, one_line
+from gui.widgets.grid_model import LEFT, RIGHT, Cell, GridModel, Heading
+from gui.widgets.text import one_line
 
-Index = QModelIndex | QPersistentModelIndex
-_Role = Qt.ItemDataRole
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _MOST_COPIED = 200_000
 _MOST_LETTERS = 28
 _FEW_COLUMNS = 5
@@ -47,106 +38,19 @@ _PADDING = 13
 _ALL_ZEROS = str.maketrans("123456789", "0" * 9)
 
 
-@dataclass(frozen=True)
-class Heading:
-    text: str
-    tip: str = ""
-    letters: int = 10  # its least width
-    left: bool = False
-
-
-@dataclass(frozen=True)
-class Cell:
-    text: str
-    colour: str | None = None
-    bold: bool = False
-
-
-class _Model(QAbstractTableModel):
-    def __init__(self, parent: QTableView) -> None:
-        super().__init__(parent)
-        self.headings: Sequence[Heading] = ()
-        self.rows = 0
-        self.source: Callable[[int, int], Cell | str] = lambda _row, _column: ""
-
-    def cell(self, row: int, column: int) -> Cell:
-        cell = self.source(row, column)
-        return Cell(cell) if isinstance(cell, str) else cell
-
-    def indent(self, column: int) -> str:
-        """Text that follows a number would run into it."""
-        follows_number = column > 0 and not self.headings[column - 1].left
-        return "   " * (follows_number and self.headings[column].left)
-
-    def rowCount(self, parent: Index | None = None) -> int:
-        return self.rows
-
-    def columnCount(self, parent: Index | None = None) -> int:
-        return len(self.headings)
-
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
-        if role in (_Role.DisplayRole, _Role.AccessibleTextRole):
-            return self.cell(index.row(), index.column()).text
-        if role == _Role.ToolTipRole:
-            return as_tip(self.cell(index.row(), index.column()).text)
-        return None
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        if orientation != Qt.Orientation.Horizontal or section >= len(self.headings):
-            return None
-        heading = self.headings[section]
-        if role == _Role.DisplayRole:
-            return self.indent(section) + one_line(heading.text)
-        if role == _Role.TextAlignmentRole:
-            return _LEFT if heading.left else _RIGHT
-        return as_tip(heading.tip or heading.text) if role == _Role.ToolTipRole else None
-
-
-class _Painter(QStyledItemDelegate):
-    """Qt's own asks the model seven questions a cell, which is too slow for every frame."""
-
-    overflowed = Signal(int, int)  # a column, and the width that a cell of it needs
-
-    def __init__(self, model: _Model, theme: Theme, parent: QTableView) -> None:
-        super().__init__(parent)
-        self._model, self._theme, self._viewport = model, theme, parent.viewport()
-        self._fonts = parent.font(), QFont(parent.font())
-        self._fonts[1].setBold(True)
-        self._measure = [lru_cache(2_000)(QFontMetrics(f).horizontalAdvance) for f in self._fonts]
-
-    def _width(self, text: str, bold: bool) -> int:
-        return self._measure[bold](text.translate(_ALL_ZEROS))  # digits are equally wide
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        cell, box = self._model.cell(index.row(), index.column()), option.rect
-        if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(box, QColor(self._theme.selected))
-        painter.setFont(self._fonts[cell.bold])
-        painter.setPen(QColor(cell.colour or self._theme.text))
-        box = box.adjusted(3, 0, -3, 0)
-        text = self._model.indent(index.column()) + one_line(cell.text)
-        if (width := self._width(text, cell.bold)) > box.width():
-            self.overflowed.emit(index.column(), width)
-            text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-        side = _LEFT if self._model.headings[index.column()].left else _RIGHT
-        if self._viewport.rect().contains(box):
-            painter.drawText(box, side, text)
-        else:  # on screen the viewport would cut it, but not in an SVG
-            painter.save()
-            painter.setClipRect(self._viewport.rect())
-            painter.drawText(box, side, text)
-            painter.restore()
-
-
 class Grid(QTableView):
+    _overflowed = Signal(int, int)  # a column, and the width that a cell of it needs
+
     def __init__(self, theme: Theme, name: str) -> None:
         super().__init__()
-        self._model = _Model(self)
+        self._model = GridModel(self)
         self.setModel(self._model)
         self._needs: list[float] = []
-        painter = _Painter(self._model, theme, self)
-        painter.overflowed.connect(self._widen, Qt.ConnectionType.QueuedConnection)
-        self.setItemDelegate(painter)
+        self._theme = theme
+        self._fonts = self.font(), QFont(self.font())
+        self._fonts[1].setBold(True)
+        self._advances = [lru_cache(2_000)(QFontMetrics(f).horizontalAdvance) for f in self._fonts]
+        self._overflowed.connect(self._widen, Qt.ConnectionType.QueuedConnection)
         self.setAccessibleName(name)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
@@ -191,6 +95,38 @@ class Grid(QTableView):
         else:
             super().keyPressEvent(event)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """All cells in one call. Qt's way asks Python seven questions for each, in every frame."""
+        model, area, selection = self._model, event.rect(), self.selectionModel()
+        rows = _span(self.rowAt(area.top()), self.rowAt(area.bottom()), model.rows)
+        columns = _span(
+            self.columnAt(area.left()), self.columnAt(area.right()), len(model.headings)
+        )
+        across = [(j, self.columnViewportPosition(j), self.columnWidth(j)) for j in columns]
+        height, has_selection = self.verticalHeader().defaultSectionSize(), selection.hasSelection()
+        with QPainter(self.viewport()) as painter:
+            painter.setClipRect(area)  # on screen the viewport would do it, but not in an SVG
+            for i in rows:
+                top = self.rowViewportPosition(i)
+                for j, left, width in across:
+                    if has_selection and selection.isSelected(model.index(i, j)):
+                        painter.fillRect(left, top, width, height, QColor(self._theme.selected))
+                    self._paint_cell(
+                        painter, model.cell(i, j), j, QRect(left + 3, top, width - 6, height)
+                    )
+
+    def _paint_cell(self, painter: QPainter, cell: Cell, column: int, box: QRect) -> None:
+        painter.setFont(self._fonts[cell.bold])
+        painter.setPen(QColor(cell.colour or self._theme.text))
+        text = self._model.indent(column) + one_line(cell.text)
+        if (width := self._width(text, cell.bold)) > box.width():
+            self._overflowed.emit(column, width)
+            text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+        painter.drawText(box, LEFT if self._model.headings[column].left else RIGHT, text)
+
+    def _width(self, text: str, bold: bool) -> int:
+        return self._advances[bold](text.translate(_ALL_ZEROS))  # digits are equally wide
+
     def _selected_text(self) -> str:
         lines = []
         for block in self.selectionModel().selection().toList():
@@ -205,7 +141,7 @@ class Grid(QTableView):
         heading, measure = self._model.headings[column], self.fontMetrics().horizontalAdvance
         sampled = min(self._model.rows, 12) if column < 20 else 0
         cells = (self._model.cell(row, column) for row in range(sampled))
-        widths = [measure(cell.text) * (1.12 if cell.bold else 1) for cell in cells]
+        widths = [self._width(cell.text, cell.bold) for cell in cells]
         most = (_MOST_LETTERS // 2 + 2 if heading.left else _MOST_LETTERS) * measure("0")
         needed = min(max([measure(heading.text), *widths]), most)
         return max(heading.letters * measure("0") * 0.92, needed) + _PADDING
@@ -227,3 +163,8 @@ class Grid(QTableView):
         widths = shared_widths(self._needs, are_text, self.viewport().width() - 1, least)
         for column, width in enumerate(widths):
             self.setColumnWidth(column, width)
+
+
+def _span(first: int, last: int, count: int) -> range:
+    """Qt gives -1 for a place beyond the last row or column."""
+    return range(0) if first < 0 else range(first, count if last < 0 else last + 1)

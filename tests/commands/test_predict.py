@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from engine.model_file import read_model
-from engine.prediction import predict_typed
+from engine.prediction.predictions import predict_typed
 from engine.setup import Setup
 from engine.setup_file import write_setup
 from engine.source import load_data

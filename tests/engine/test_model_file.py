@@ -12,7 +12,7 @@ from engine.errors import InputError
 from engine.exports.formats import MODEL_FORMATS, export_model
 from engine.model import model_of
 from engine.model_file import read_model
-from engine.prediction import predict_typed
+from engine.prediction.predictions import predict_typed
 from tests.engine.support import fit_sample
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "model-v1.json"

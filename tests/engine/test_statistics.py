@@ -9,7 +9,7 @@ from statsmodels.stats.outliers_influence import variance_inflation_factor
 
 from engine import statistics
 from engine.model import model_of
-from engine.prediction import predict_typed
+from engine.prediction.predictions import predict_typed
 from tests.engine.support import arrays, fit_sample, sample, with_ones, zscored
 
 

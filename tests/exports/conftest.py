@@ -5,7 +5,7 @@ import pytest
 
 from engine.descent import fit
 from engine.model import model_of
-from engine.prediction import predict_typed
+from engine.prediction.predictions import predict_typed
 from engine.settings import Settings
 from engine.terms import date_text
 from tests.engine.support import table_of

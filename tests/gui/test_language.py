@@ -296,3 +296,11 @@ def test_lessons_name_controls_by_their_captions(written):
         names, bold = (re.findall(r"\*\*(.+?)\*\*", text) for text in (source, written[source]))
         assert len(names) == len(bold), source
         assert {written[name] for name in names if name in written} <= set(bold), source
+
+
+def test_switching_language_with_a_refusal_on_screen(user):
+    user.session.change(features=())
+    user.settle()
+    user.window.preferences.set_look("language", "zh_CN")
+    user.settle()
+    assert "特征" in user.banner

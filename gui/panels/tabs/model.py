@@ -12,7 +12,8 @@ from gui.memo import Memo
 from gui.panels.tabs.tab import Tab
 from gui.scene import Scene
 from gui.theme import Theme
-from gui.widgets.grid import Cell, Grid, Heading
+from gui.widgets.grid import Grid
+from gui.widgets.grid_model import Cell, Heading
 from gui.widgets.layouts import column
 from gui.widgets.text import Elided
 from gui.workers import Job, Workers

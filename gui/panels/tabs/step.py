@@ -13,7 +13,8 @@ from gui.panels.tabs.tab import Tab
 from gui.scene import Scene
 from gui.theme import Theme
 from gui.widgets.formula import Formula
-from gui.widgets.grid import Cell, Grid, Heading
+from gui.widgets.grid import Grid
+from gui.widgets.grid_model import Cell, Heading
 from gui.widgets.layouts import column, row
 from gui.widgets.text import Elided
 from gui.workers import Workers

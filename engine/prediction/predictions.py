@@ -18,7 +18,7 @@ from engine.exports.csv_text import (
     quoted_cells,
 )
 from engine.model import Model, Uncertainty
-from engine.prediction_inputs import JOINT, Cells, Given, given_typed
+from engine.prediction.inputs import JOINT, Cells, Given, given_typed
 from engine.progress import Progress, unwatched
 from engine.reading.options import Pasted, ReadOptions
 from engine.saving import replacing
@@ -80,7 +80,7 @@ def predict_file(
     options: ReadOptions | None = None,
     progress: Progress = unwatched,
 ) -> PredictedFile:
-    from engine.prediction_rows import read_rows  # the reader is slow to load
+    from engine.prediction.rows import read_rows  # the reader is slow to load
 
     rows = read_rows(model, source, options or ReadOptions(), progress)
     paths = (source.absolute(),) if isinstance(source, Path) else ()

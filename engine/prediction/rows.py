@@ -13,14 +13,13 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.model import Model
-from engine.prediction_columns import match_columns
-from engine.prediction_inputs import JOINT, Cells, Given
+from engine.prediction.columns import match_columns
+from engine.prediction.inputs import JOINT, Cells, Given
 from engine.progress import Progress
 from engine.reading.body import resize, to_block
 from engine.reading.category_columns import match_levels
 from engine.reading.cells import filled, is_remark
 from engine.reading.date_columns import DateReadings
-from engine.reading.delimited import TextChunk
 from engine.reading.formats import failures_explained, open_grid
 from engine.reading.gather import (
     READING,
@@ -39,6 +38,7 @@ from engine.reading.number_columns import file_marks, settle_numbers
 from engine.reading.options import Area, DecimalMark, Pasted, ReadOptions
 from engine.reading.scans import NumberScan, TextScan
 from engine.reading.splitting import BLANKS, cell_reader
+from engine.reading.text_chunk import TextChunk
 from engine.summary import chunks
 from engine.terms import Input
 

@@ -1,0 +1,1 @@
+"""Using a model on typed values or on a file's rows."""
