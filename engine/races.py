@@ -1,17 +1,13 @@
-"""Sets of runs that are worth seeing together, and names for runs."""
+"""Sets of runs that are worth seeing together."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from engine.numbers import typed
 from engine.plan import Plan
-from engine.scalings import SCALINGS
-from engine.settings import SOLVERS, Settings
-from engine.text import Phrase, tr
+from engine.settings import Settings
+from engine.text import Phrase
 from engine.theory import ladder_stop, nearest_rung
 from engine.updates import UPDATES
-
-_OF_THE_SPACE = ("scaling", "scale_target", "degree", "l2", "model", "intercept", "holdout", "seed")
 
 
 @dataclass(frozen=True)
@@ -64,52 +60,3 @@ RACES = {
     "updates": Race(Phrase("The update rules"), _update_rules),
     "scaling": Race(Phrase("Scaled against unscaled"), _scaled_or_not, {"equal_axes": True}),
 }
-
-
-def traits(plan: Plan) -> dict[str, str]:
-    """A plan's settings in words, each under a fixed key."""
-    settings, design = plan.settings, plan.bowl.design
-    solver = str(SOLVERS[plan.solver])
-    unscaled = settings.scaling_name == "none"
-    limits = {tr("steps"): settings.steps, tr("epochs"): settings.epochs, "|ΔJ| <": settings.tol}
-    return {
-        "solver": f"{solver} {plan.batch_size}" if plan.solver == "minibatch" else solver,
-        "update": str(plan.update.title) if plan.descends else "",
-        "scaling": tr("Unscaled") if unscaled else str(SCALINGS[settings.scaling_name].title),
-        "scale_target": tr("target scaled") if settings.scale_target else "",
-        "degree": tr("degree {degree}", degree=settings.degree) if settings.degree > 1 else "",
-        "l2": f"L2 {typed(settings.l2)}" if settings.l2 else "",
-        "alpha": f"α {typed(plan.alpha, 4)}" if plan.descends else "",
-        "decay": tr("decay {decay}", decay=typed(plan.decay)) if plan.decay else "",
-        "model": f"{design.target.name} ~ {' + '.join(design.inputs)}",
-        "intercept": "" if design.intercept else tr("no intercept"),
-        "stop": ", ".join(f"{k} {typed(v)}" for k, v in limits.items() if v is not None),
-        "start": _start_in_words(settings),
-        "holdout": tr("{percent}% held out", percent=typed(100 * settings.holdout, 4))
-        if settings.holdout
-        else "",
-        "seed": tr("seed {seed}", seed=settings.seed) if settings.seed else "",
-    }
-
-
-def distinguishing_names(plans: list[Plan], spaces_only: bool = False) -> list[str]:
-    """For each plan, the fewest leading traits that tell it, or its bowl, from the others."""
-    described = [traits(plan) for plan in plans]
-    keys: list[str] = []
-    groups = 1
-    for key in _OF_THE_SPACE if spaces_only else described[0]:
-        finer = len({tuple(words[k] for k in (*keys, key)) for words in described})
-        if finer > groups:
-            keys, groups = [*keys, key], finer
-    usual = ("scaling",) if spaces_only else ("solver", "alpha")
-    return [
-        ", ".join(filter(None, map(words.get, keys)))
-        or ", ".join(filter(None, map(words.get, usual)))
-        for words in described
-    ]
-
-
-def _start_in_words(settings: Settings) -> str:
-    if isinstance(settings.start, str):
-        return tr("random start") if settings.start == "random" else ""
-    return tr("from ({theta})", theta=", ".join(typed(value, 3) for value in settings.start[:4]))

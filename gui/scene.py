@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.advice import Advice
 from engine.arrays import Floats
 from engine.inspection import StepDetail
-from engine.races import distinguishing_names
+from engine.naming import distinguishing_names
 from engine.run import Run
 from engine.settings import Settings
 from engine.setup import Pin

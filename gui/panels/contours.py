@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QMenu
 
 from engine.geometry.costs import index_level_with
-from engine.races import distinguishing_names
+from engine.naming import distinguishing_names
 from engine.text import tr
 from gui.memo import Memo
 from gui.panels.bowl_plot import BowlPlot

@@ -480,6 +480,14 @@
         <translation>留出 {percent}%</translation>
     </message>
     <message>
+        <source>target unscaled</source>
+        <translation>目标未缩放</translation>
+    </message>
+    <message>
+        <source>constant α</source>
+        <translation>固定 α</translation>
+    </message>
+    <message>
         <source>seed {seed}</source>
         <translation>种子 {seed}</translation>
     </message>

@@ -99,3 +99,11 @@ def test_a_race_replaces_the_last_race_and_keeps_ones_own_pin(user):
     user.click(user.side.pin)
     race(user, "ladder")
     assert [row[2] for row in race(user, "unscaled")] == ["1.2", "0.3", "3e-6"]
+
+
+def test_runs_are_named_by_what_differs_even_where_one_has_the_default(user):
+    for l2 in (0.0, 5.0):
+        user.session.change(l2=l2)
+        user.settle()
+        user.click(user.side.pin)
+    assert [rival.name for rival in user.scene.rivals] == ["L2 = 0", "L2 = 5"]

@@ -4,8 +4,8 @@ import numpy as np
 from PySide6.QtCore import Signal
 
 from engine.geometry.costs import cost_unit, have_mixed_units
+from engine.naming import settings_in_words
 from engine.numbers import show, typed
-from engine.races import traits
 from engine.run import VERDICTS, Run
 from engine.text import tr
 from gui.memo import Memo
@@ -79,7 +79,7 @@ class CompareTab(Tab):
             show(float(read), 3),
             show((bowl.minimum + float(run.excess[-1])) * cost_unit(bowl, mixed_units), 5),
             Cell(str(VERDICTS[run.verdict]), tones.get(run.verdict)) if run.verdict else "…",
-            Cell(", ".join(filter(None, traits(plan).values())), theme.muted),
+            Cell(settings_in_words(plan), theme.muted),
         ]
 
     def _selected(self) -> Rival | None:
