@@ -69,6 +69,8 @@ class Table:
 
     def column(self, name: str) -> Column:
         if name not in self.by_name:
+            name = " ".join(name.split())  # as the reader tidies a header
+        if name not in self.by_name:
             known = ", ".join(f"“{known}”" for known in list(self.by_name)[:30])
             raise InputError(
                 tr("There is no column “{name}”. The columns are {known}.", name=name, known=known)

@@ -60,7 +60,9 @@ end
 function index = read_levels(cells, levels, column)
 index = zeros(size(cells));
 for k = 1:numel(cells)
-  found = find(strcmp(num2str(cells{k}, 15), levels), 1);
+  text = num2str(cells{k}, 15);
+  tidy = strtrim(regexprep(text, '[ \\t\\r\\n]+', ' '));
+  found = find(strcmp(text, levels) | strcmp(tidy, levels), 1);
   if isempty(found)
     error('"%s" has no category "%s" in the training data.', column, num2str(cells{k}));
   end

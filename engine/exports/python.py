@@ -31,6 +31,7 @@ def predict(row):
     A date is a date, a datetime or ISO text. A missing value or an unseen category raises
     ValueError.
     """
+    row = {{_tidy(name): value for name, value in row.items()}} | dict(row)
     parts = [CONSTANT]
     for column, terms in POWERS.items():
         value = _number(row, column)
@@ -38,6 +39,11 @@ def predict(row):
     for column, levels in CATEGORIES.items():
         parts.append(levels[_level(row, column)])
     return math.fsum(parts)
+
+
+def _tidy(text):
+    """Line breaks and runs of blanks were read as one blank."""
+    return " ".join(str(text).split())
 
 
 def _value(row, column):
@@ -61,7 +67,7 @@ def _number(row, column):
 def _level(row, column):
     value = _value(row, column)
     level = f"{{value:.15g}}" if isinstance(value, float) else str(value)
-    for spelling in (str(value), level.strip()):
+    for spelling in (str(value), _tidy(level)):
         if spelling in CATEGORIES[column]:
             return spelling
     raise ValueError(f"{{column!r}} has no category {{level!r}} in the training data")
