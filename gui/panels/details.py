@@ -60,7 +60,7 @@ class DetailsPanel(Panel):
         elif shown == "step":
             self.title.setText(tr("Step {step:,} → {next:,}", step=scene.step, next=scene.step + 1))
         else:
-            self.title.setText(tr("At step {step:,}", step=scene.step))
+            self.title.setText(tr("Step {step:,}", step=scene.step))
         tab = self.tabs.get(shown) or self._build(shown)
         self._stack.setCurrentWidget(tab)
         tab.draw(scene)

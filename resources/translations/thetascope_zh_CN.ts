@@ -1105,7 +1105,7 @@
     </message>
     <message>
         <source>RMSE {fitted} in training, {held} on held-out rows.</source>
-        <translation>训练 RMSE 为 {fitted}，留出行为 {held}。</translation>
+        <translation>训练 RMSE 为 {fitted}，留出集 RMSE 为 {held}。</translation>
     </message>
     <message>
         <source>No fit</source>
@@ -1944,7 +1944,7 @@
         <translation>第 {step:,} → {next:,} 步</translation>
     </message>
     <message>
-        <source>At step {step:,}</source>
+        <source>Step {step:,}</source>
         <translation>第 {step:,} 步</translation>
     </message>
     <message>
@@ -2800,12 +2800,12 @@ J 的形状像一只碗。等高线是它的俯视图：同一个椭圆上，代
         <translation>一个 α，两种尺度</translation>
     </message>
     <message>
-        <source>In the gradient, each error is multiplied by the area for θ₁, but only by 1 for θ₀. So the **Step** tab shows a gradient about 370 times as large for θ₁. The bowl is a narrow valley: descent drops to its floor, then crawls along it.
+        <source>In the gradient, each error is multiplied by the area for θ₁, but only by 1 for θ₀. So the **Step** tab shows a gradient hundreds of times as large for θ₁. The bowl is a narrow valley: descent drops to its floor, then crawls along it.
 
 **Try:** Hurry θ₀ along: enter 0.0001 as the **Learning rate α**, then press **Play**.
 
 **Notice:** The run *diverges*: θ₁ overshoots further at every step. An α that is safe for θ₁ is far too small for θ₀.</source>
-        <translation>求梯度时，对 θ₁，每个误差要乘以面积；对 θ₀，却只乘以 1。所以**单步**标签页中 θ₁ 的梯度约为 θ₀ 的 370 倍。这只碗是一条狭窄的山谷：先迅速落到谷底，再沿谷底慢慢爬。
+        <translation>求梯度时，对 θ₁，每个误差要乘以面积；对 θ₀，却只乘以 1。所以**单步**标签页中 θ₁ 的梯度是 θ₀ 的几百倍。这只碗是一条狭窄的山谷：先迅速落到谷底，再沿谷底慢慢爬。
 
 **试一试**：催一催 θ₀：在**学习率 α** 中输入 0.0001，然后点击**播放**。
 
@@ -2940,12 +2940,12 @@ y = 4 + 3x₁ + 4x₂ + 5x₃
 
 **Try:** Raise the **Learning rate α** a little, from 3e-5 to 4e-5. Then go back to 3e-5, and set **Stop** to **At the minimum**.
 
-**Notice:** The larger α diverges. The smaller one needs 6.7 million steps. The steep direction limits α, and the flat direction sets the wait.</source>
+**Notice:** The larger α diverges. The smaller one needs about 6,700,000 steps. The steep direction limits α, and the flat direction sets the wait.</source>
         <translation>α 滑块下方的*条件数*，是碗在最陡与最平方向上弯曲程度之比。圆碗的条件数是 1。这只碗是 6.18e5，即 618,000。
 
 **试一试**：把**学习率 α** 稍微调大，从 3e-5 改为 4e-5。然后改回 3e-5，并把**停止**设为**到达最小值时**。
 
-**观察**：较大的 α 发散了，较小的则需要 6.7 百万步。陡的方向限制了 α，平的方向决定了要等多久。</translation>
+**观察**：较大的 α 发散了，较小的则需要约 6,700,000 步。陡的方向限制了 α，平的方向决定了要等多久。</translation>
     </message>
     <message>
         <source>A rounder bowl</source>
@@ -3112,12 +3112,12 @@ x′ = (x − μ) / σ
         <translation>走够固定步数就停？</translation>
     </message>
     <message>
-        <source>Another popular rule takes a set number of steps, here 1,500. The cost curve has nearly levelled off, yet R² is only 0.54.
+        <source>Another popular rule takes a set number of steps, here 1,500. The cost curve has nearly levelled off, yet R² is only 0.54. The contours, a slice, centre on the star only once every θ has arrived.
 
 **Try:** Change the number beside **Stop** to 15,000. In the **Model** tab, compare each coefficient with its exact value.
 
 **Notice:** R² is now 0.72, close to the best. But the coefficient of CRIM, the crime rate, is −0.063 and should be −0.121. Good predictions arrive long before good coefficients.</source>
-        <translation>另一种常用的规则是走固定的步数，这里是 1,500 步。代价曲线几乎已经变平，R² 却只有 0.54。
+        <translation>另一种常用的规则是走固定的步数，这里是 1,500 步。代价曲线几乎已经变平，R² 却只有 0.54。等高线只是一个切面，要等每个 θ 都到达，它才会以星号为中心。
 
 **试一试**：把**停止**旁边的数改为 15,000。在**模型**标签页中，把每个系数与精确解比一比。
 
@@ -3206,12 +3206,12 @@ x′ = (x − μ) / σ
     <message>
         <source>These 24 points follow a noisy wave. We fit 18 and *hold out* the 6 rings, to test the model on points it has never seen. A straight line cannot follow the wave: it *underfits*.
 
-**Try:** Set **Degree** to 3. This adds x² and x³ as features, making a *polynomial*; the banner writes it about the middle of x.
+**Try:** Set **Degree** to 3. This adds x² and x³ as features, making a *polynomial*. The banner centres them, as powers of x − 3.
 
 **Notice:** The curve bends. In the **Model** tab the typical error, RMSE, falls from 0.56 to 0.26. The held-out RMSE falls too, from 0.72 to 0.36.</source>
         <translation>这 24 个点来自带噪声的波形。我们拟合其中 18 个，*留出* 6 个圆环，用模型从未见过的点来检验它。直线跟不上波形：它*欠拟合*了。
 
-**试一试**：把**次数**设为 3。这会加入 x² 和 x³ 作为特征，构成*多项式*；结论栏以 x 的中点为中心来书写它。
+**试一试**：把**次数**设为 3。这会加入 x² 和 x³ 作为特征，构成*多项式*。结论栏把它们中心化，写成 x − 3 的各次幂。
 
 **观察**：曲线弯了。在**模型**标签页中，典型误差 RMSE 从 0.56 降到 0.26。留出集 RMSE 也从 0.72 降到 0.36。</translation>
     </message>
@@ -3280,12 +3280,12 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
         <translation>无需缩放</translation>
     </message>
     <message>
-        <source>Now scaling is off. TAX runs up to 711 while NOX stays below 1, so the bowl is a ravine. After 10,000 steps, descent has an R² of −0.02: no better than guessing the average.
+        <source>Now scaling is off. TAX runs up to 711 while CHAS is only 0 or 1, so the bowl is a ravine. After 10,000 steps, descent has an R² of −0.02: no better than guessing the average.
 
 **Try:** Press **Normal equation**.
 
 **Notice:** R² is 0.7343 again. So why ever descend? The equation’s work grows with the cube of the number of features, which hurts once there are many thousands. And most other models have no such equation.</source>
-        <translation>现在关闭了缩放。TAX 高达 711，NOX 却不到 1，所以这只碗是一道峡谷。走了 10,000 步，梯度下降的 R² 才 −0.02：并不比猜均值强。
+        <translation>现在关闭了缩放。TAX 高达 711，CHAS 却只取 0 或 1，所以这只碗是一道峡谷。走了 10,000 步，梯度下降的 R² 才 −0.02：并不比猜均值强。
 
 **试一试**：点击**正规方程**。
 

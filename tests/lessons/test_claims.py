@@ -127,7 +127,7 @@ def look_at_the_numbers(page):
 def one_alpha_for_two_scales(page):
     step = inspect_step(page.run, 0)
     yield f"only by {show(step.row_work.X[0, 0])}"
-    yield f"about {show(round(step.gradient[1] / step.gradient[0], -1))} times"
+    assert 200 < step.gradient[1] / step.gradient[0] < 1000
     hurried = page.after(alpha=0.0001)
     yield f"enter {typed(hurried.plan.alpha)}"
     assert hurried.verdict == "diverged"
@@ -202,7 +202,7 @@ def no_alpha_can_fix_it(page):
     yield f"from {alpha} to {typed(raised.plan.alpha)}. Then go back to {alpha}"
     patient = page.after(steps=None)
     assert patient.verdict == "converged"
-    yield f"needs {patient.last_step / 1e6:.1f} million steps"
+    yield f"needs about {round(patient.last_step, -5):,} steps"
 
 
 @checks("4.3")
@@ -408,7 +408,7 @@ def no_scaling_needed(page):
     run = page.run
     assert run.bowl.condition > 1e6
     yield f"up to {show(page.column('TAX').max())}"
-    yield f"below {show(np.ceil(page.column('NOX').max()))}"
+    yield "only {} or {}".format(*map(show, np.unique(page.column("CHAS"))))
     yield f"After {run.last_step:,} steps, descent has an R² of {show(r2(run), 1)}"
     yield f"R² is {show(r2(page.after(solver='normal')))} again"
 
@@ -434,6 +434,9 @@ def too_simple(page):
     yield f"These {page.table.rows} points"
     yield f"fit {design.rows} and *hold out* the {design.rows_held_out} rings"
     yield f"**Degree** to {cubic.plan.settings.degree}"
+    middle = round(np.median(page.column("x")))
+    assert f"(x − {middle})" in cubic.bowl.design.label(1)
+    yield f"powers of x − {middle}"
     for pair in errors(page.run, cubic):
         yield "from {} to {}".format(*pair)
 
