@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from engine.scalings import SCALINGS
+from gui.language import LANGUAGES
 from tests.gui.driver import LEFT, along
 
 
@@ -138,8 +139,11 @@ def test_tab_reaches_the_controls_and_each_has_a_name(user):
     assert not [widget for widget in reached if not widget.accessibleName()]
 
 
-def test_the_window_is_whole_on_a_small_laptop(user):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_window_is_whole_on_a_small_laptop(user, language):
     user.sample("Boston")
+    user.window.preferences.set_look("language", language)
+    user.settle()
     user.click(user.side.solver.solvers["minibatch"])
     assert (user.window.width(), user.window.height()) == (1366, 736)
     for widget in user.side.findChildren(QWidget):
