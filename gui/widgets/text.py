@@ -1,10 +1,13 @@
 """Labels and tips. Qt reads HTML and mnemonics into strings; users' text must stay text."""
 
 import html
+import re
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+_LAST_NUMBER = re.compile(r"−?[0-9][0-9.,e−-]*…$")
 
 
 def one_line(text: str) -> str:
@@ -18,6 +21,12 @@ def as_caption(text: str) -> str:
 
 def as_tip(text: str) -> str:
     return f"<qt>{html.escape(text)}</qt>".replace("\n", "<br>") if text else ""
+
+
+def shortened(line: str, metrics: QFontMetrics, width: int) -> str:
+    """A number that is cut short misleads, so one at the cut goes whole."""
+    shown = metrics.elidedText(line, Qt.TextElideMode.ElideRight, width)
+    return line if shown == line else _LAST_NUMBER.sub("…", shown)
 
 
 def explain(widget: QWidget, name: str, tip: str) -> None:
@@ -82,7 +91,7 @@ class Elided(QWidget):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         line = one_line(self._text[:1000])
-        shown = self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, self.width())
+        shown = shortened(line, self.fontMetrics(), self.width())
         self.setToolTip(as_tip(line if shown != line else ""))
         with QPainter(self) as painter:
             painter.setPen(self._colour)
