@@ -3112,7 +3112,7 @@ x′ = (x − μ) / σ
         <translation>走够固定步数就停？</translation>
     </message>
     <message>
-        <source>Another popular rule takes a set number of steps, here 1,500. The cost curve has nearly levelled off, yet R² is only 0.54. The contours, a slice, centre on the star only once every θ has arrived.
+        <source>Another popular rule takes a set number of steps, here 1,500. The cost curve has nearly levelled off, yet R² is only 0.54. The contours, a slice, centre on the star only when every θ arrives.
 
 **Try:** Change the number beside **Stop** to 15,000. In the **Model** tab, compare each coefficient with its exact value.
 
