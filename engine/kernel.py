@@ -83,6 +83,9 @@ def _error(
     n, prediction = len(theta), 0.0
     for j in range(n):
         x[j] = (data[row, j] - shift[j]) * per_scale[j]
+    # A loop of its own: beside a store, the order of the sum would depend on where x lies in
+    # memory, and a replay could round differently.
+    for j in range(n):
         prediction += theta[j] * x[j]
     return prediction - (data[row, n] - shift[n]) * per_scale[n]
 

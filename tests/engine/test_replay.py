@@ -10,6 +10,7 @@ from scipy import stats
 
 from engine.descent import fit
 from engine.errors import Cancelled
+from engine.kernel import _error
 from engine.settings import Settings
 from engine.shuffle import shuffled_rows
 from engine.updates import UPDATES
@@ -44,6 +45,18 @@ def test_replay_is_exact_deep_in_ten_million_steps():
     run.stepper.replay(state, deep - 1, deep)
     assert np.array_equal(state[0], run.theta_at(deep))
     assert np.array_equal(state[0], fit_sample("line", steps=deep, **method).theta)
+
+
+@pytest.mark.parametrize("n", [5, 13, 24])
+def test_rounding_does_not_depend_on_where_the_arrays_lie(n):
+    random = np.random.default_rng(n)
+    data, memory = random.normal(size=(200, n + 1)), random.normal(size=1000)
+    shift, per_scale, theta = memory[: n + 1], memory[200 : 201 + n], memory[400 : 400 + n]
+    near, far = (
+        [_error(data, row, shift, per_scale, theta, x) for row in range(len(data))]
+        for x in (memory[n + 1 : 2 * n + 1], memory[800 : 800 + n])
+    )
+    assert near == far
 
 
 def test_the_thinned_trace_keeps_a_zigzag():
