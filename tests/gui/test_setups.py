@@ -89,3 +89,13 @@ def test_a_lesson_saved_midway_reopens_at_its_page(user):
     user.sample("Boston")
     user.open(user.folder / "midway.thetascope")
     assert user.space.notes.again.text().startswith("2 /") and user.scene.run.plan.alpha == 0.123
+
+
+def test_turning_a_page_keeps_the_control_in_use_on_screen(user):
+    user.open(next(path for path in lessons() if "overfitting" in path.name))
+    user.click(user.side.more.fold)
+    user.wait_until(lambda: not user.side.more.seed.visibleRegion().isEmpty())
+    user.press("PgDown")
+    assert not user.side.more.seed.visibleRegion().isEmpty()
+    user.sample("Boston")
+    assert user.side.data.visibleRegion().boundingRect() == user.side.data.rect()
