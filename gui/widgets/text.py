@@ -90,9 +90,10 @@ class Elided(QWidget):
         return QSize(20, self.fontMetrics().height() + 1)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        line = one_line(self._text[:1000])
-        shown = shortened(line, self.fontMetrics(), self.width())
+        line, metrics = one_line(self._text[:1000]), self.fontMetrics()
+        shown = shortened(line, metrics, self.width())
         self.setToolTip(as_tip(line if shown != line else ""))
         with QPainter(self) as painter:
             painter.setPen(self._colour)
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, shown)
+            # On the font's own baseline: centring would let a taller fallback font shift it.
+            painter.drawText(0, (self.height() - metrics.height()) // 2 + metrics.ascent(), shown)

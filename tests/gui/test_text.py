@@ -1,6 +1,6 @@
 from PySide6.QtGui import QFontMetrics
 
-from gui.widgets.text import shortened
+from gui.widgets.text import Elided, shortened
 
 
 def test_a_shortened_line_holds_only_whole_numbers(qapp):
@@ -10,3 +10,13 @@ def test_a_shortened_line_holds_only_whole_numbers(qapp):
     assert shown[-1] == line and "y = −1,772.5 + …" in shown
     words = {word for each in shown for word in each.rstrip("…").split()}
     assert words - {"−"} == set(line.split())
+
+
+def test_chinese_does_not_push_a_letter_off_its_line(qtbot):
+    letters = []
+    for text in ("J  falls", "J  下降"):
+        label = Elided(text)
+        qtbot.addWidget(label)
+        label.resize(100, label.sizeHint().height())
+        letters.append(label.grab().toImage().copy(0, 0, 6, label.height()))
+    assert letters[0] == letters[1]
