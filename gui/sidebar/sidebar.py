@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QScrollArea
 from engine.races import RACES
 from engine.text import tr
 from gui.exporting import Exporting
+from gui.memo import Memo
 from gui.opening import Opening
 from gui.session import Session
 from gui.sidebar.data import DataSection
@@ -28,7 +29,7 @@ def fill_races(session: Session, menu: QMenu) -> None:
 class Sidebar(QFrame):
     def __init__(self, session: Session, theme: Theme, opening: Opening, exporting: Exporting):
         super().__init__()
-        self._session, self._shown = session, session.data
+        self._session, self._shown = session, Memo()
         self.data = DataSection(session, theme, opening)
         self.features = FeaturesSection(session, theme)
         self.scaling = ScalingSection(session, theme)
@@ -43,6 +44,7 @@ class Sidebar(QFrame):
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scroll.setWidget(content)
         session.opened.connect(self._scroll_to_new_data)
+        self._scroll_to_new_data()
         tip = tr("Keep this run on screen, to compare it with the next (Ctrl+P).")
         self.pin = Button(tr("Pin this run"), tip, session.pin)
         tip = tr("Run several settings at once, and see them together.")
@@ -56,8 +58,7 @@ class Sidebar(QFrame):
         self.setFixedWidth(theme.px(284))
 
     def _scroll_to_new_data(self) -> None:
-        if self._session.data is not self._shown:
-            self._shown = self._session.data
+        if self._shown.changed(self._session.data):
             self._scroll.verticalScrollBar().setValue(0)
 
     def _scroll_to_end(self) -> None:
