@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter
 from engine.arrays import Floats
 from gui.plot.frame import Frame
 from gui.plot.ink import Shape, draw_backing, draw_symbol, line_pen
+from gui.widgets.text import one_line, shortened
 
 _SWATCH = 20
 _PAD = 5
@@ -38,10 +39,7 @@ class Legend:
         keys = self.keys[: max(1, int((height - 3 * _PAD) // pitch))]
         indent = _SWATCH + _PAD if any(key.style != "none" for key in keys) else 0
         room = int(width * 0.5 if indent else width - 4 * _PAD)
-        texts = [
-            metrics.elidedText(" ".join(key.text.splitlines()), Qt.TextElideMode.ElideRight, room)
-            for key in keys
-        ]
+        texts = [shortened(one_line(key.text), metrics, room) for key in keys]
         wide = max(map(metrics.horizontalAdvance, texts)) + indent + 2 * _PAD
         tall = len(keys) * pitch + _PAD
         left, top = self._place(np.array([wide, tall]), frame).tolist()

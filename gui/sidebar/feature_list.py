@@ -13,7 +13,7 @@ from engine.text import tr
 from gui.theme import Theme
 from gui.widgets.controls import claims_key
 from gui.widgets.grid_model import Index
-from gui.widgets.text import as_tip, one_line
+from gui.widgets.text import as_tip, one_line, shortened
 
 _Role = Qt.ItemDataRole
 
@@ -78,9 +78,7 @@ class _RowPainter(QStyledItemDelegate):
         column, metrics = self._model.columns[index.row()], option.fontMetrics
         box = option.rect.adjusted(0, 0, -4, 0)
         name = min(metrics.horizontalAdvance(column.name) + 36, box.width() * 0.68)
-        aside = metrics.elidedText(
-            self._model.aside(column), Qt.TextElideMode.ElideRight, int(box.width() - name)
-        )
+        aside = shortened(self._model.aside(column), metrics, int(box.width() - name))
         narrowed = QStyleOptionViewItem(option)
         narrowed.rect = box.adjusted(0, 0, -metrics.horizontalAdvance(aside) - 2, 0)
         super().paint(painter, narrowed, index)
