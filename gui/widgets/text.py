@@ -96,4 +96,5 @@ class Elided(QWidget):
         with QPainter(self) as painter:
             painter.setPen(self._colour)
             # On the font's own baseline: centring would let a taller fallback font shift it.
-            painter.drawText(0, (self.height() - metrics.height()) // 2 + metrics.ascent(), shown)
+            top = (self.height() - metrics.height() + 1) // 2
+            painter.drawText(0, top + metrics.ascent(), shown)
