@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 
 from engine.gauge import gauge_of
+from engine.geometry.plane import Plane
 from engine.inspection import inspect_step
 from engine.numbers import show, typed
 from engine.races import RACES
@@ -127,7 +128,7 @@ def look_at_the_numbers(page):
 def one_alpha_for_two_scales(page):
     step = inspect_step(page.run, 0)
     yield f"only by {show(step.row_work.X[0, 0])}"
-    assert 200 < step.gradient[1] / step.gradient[0] < 1000
+    assert round(step.gradient[1] / step.gradient[0], -1) == 370
     hurried = page.after(alpha=0.0001)
     yield f"enter {typed(hurried.plan.alpha)}"
     assert hurried.verdict == "diverged"
@@ -313,6 +314,10 @@ def stop_after_a_fixed_count(page):
     assert costs(run)[1000] - costs(run)[-1] < 0.02 * costs(run)[0]
     yield f"here {run.last_step:,}"
     yield f"only {r2(run):.2f}"
+    plane = Plane(run.bowl, page.page.stage.views)
+    star = plane.project(run.bowl.optimum)
+    assert plane.slice_through(run.theta).centre != pytest.approx(star, rel=0.5)
+    assert plane.slice_through(page.after(steps=None).theta).centre == pytest.approx(star)
     yield f"to {longer.last_step:,}"
     yield f"now {r2(longer):.2f}"
     now, exact = (coefficients(each)["CRIM"] for each in (longer, page.after(solver="normal")))
