@@ -105,6 +105,10 @@ class Driver:
         self.pick(self.side.data.samples.menu(), title)
         self.press("End")
 
+    def set_look(self, key, value):
+        self.window.preferences.set_look(key, value)
+        self.settle()
+
     def go_to(self, step):
         self.type(self.space.transport.step, str(step))
 

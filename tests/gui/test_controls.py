@@ -142,8 +142,7 @@ def test_tab_reaches_the_controls_and_each_has_a_name(user):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_window_is_whole_on_a_small_laptop(user, language):
     user.sample("Boston")
-    user.window.preferences.set_look("language", language)
-    user.settle()
+    user.set_look("language", language)
     user.click(user.side.solver.solvers["minibatch"])
     assert (user.window.width(), user.window.height()) == (1366, 736)
     for widget in user.side.findChildren(QWidget):

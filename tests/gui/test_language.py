@@ -89,16 +89,11 @@ def chinese(qapp):
 @pytest.fixture
 def reader(user):
     """Someone at the Chinese window, with a table whose every word is Chinese."""
-    switch(user, "zh_CN")
+    user.set_look("language", "zh_CN")
     user.open_text(HOUSES, "房价.csv")
     user.press("End")
     assert user.session.run.verdict == "converged"
     return user
-
-
-def switch(user, language):
-    user.window.preferences.set_look("language", language)
-    user.settle()
 
 
 def fields(text):
@@ -269,9 +264,9 @@ def test_the_switch_translates_the_verdict_on_screen(user):
     user.type(user.side.solver.alpha, "3")
     before = user.banner
     assert "Diverges" in before and english(user)
-    switch(user, "zh_CN")
+    user.set_look("language", "zh_CN")
     assert "发散" in user.banner and "超过了上限" in user.banner
-    switch(user, "en")
+    user.set_look("language", "en")
     assert user.banner == before
 
 
@@ -301,6 +296,5 @@ def test_lessons_name_controls_by_their_captions(written):
 def test_switching_language_with_a_refusal_on_screen(user):
     user.session.change(features=())
     user.settle()
-    user.window.preferences.set_look("language", "zh_CN")
-    user.settle()
+    user.set_look("language", "zh_CN")
     assert "特征" in user.banner

@@ -120,8 +120,7 @@ def test_users_text_stays_text(user):
 def test_changing_the_look_keeps_the_work(user):
     user.go_to(7)
     plain = user.side.export.font().pointSizeF()
-    user.window.preferences.set_look("theme", "dark")
-    user.settle()
+    user.set_look("theme", "dark")
     user.press("F5")
     assert user.board.cost.scene.step == 7 and user.side.export.font().pointSizeF() > 1.2 * plain
     assert user.board.cost.grab().toImage().pixelColor(200, 4).name() == DARK.card
