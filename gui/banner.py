@@ -6,13 +6,13 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
-from engine.advice import Advice
-from engine.cures import Cure
-from engine.equation import equation_of
-from engine.numbers import show
-from engine.run import Run
-from engine.statistics import quality
-from engine.text import tr
+from engine.advice.advice import Advice
+from engine.advice.cures import Cure
+from engine.base.numbers import show
+from engine.base.text import tr
+from engine.descent.run import Run
+from engine.model.equation import equation_of
+from engine.model.statistics import quality
 from gui.theme import Theme, mix
 from gui.widgets.controls import Button
 from gui.widgets.layouts import column, holder, row

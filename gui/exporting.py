@@ -7,14 +7,14 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from engine import setup_file
+from engine.base.progress import Progress
+from engine.base.saving import replacing
+from engine.base.text import Phrase, tr
 from engine.exports.formats import MODEL_FORMATS, export_model
 from engine.exports.history import export_history
-from engine.model import model_of
-from engine.progress import Progress
-from engine.saving import replacing
-from engine.text import Phrase, tr
-from engine.views import PanelName
+from engine.model.model import model_of
+from engine.setups import setup_file
+from engine.setups.views import PanelName
 from gui.dialogs.basic import ask, choose_to_save, tell
 from gui.dialogs.export import HISTORY, ExportDialog, ExportRequest
 from gui.film import Film

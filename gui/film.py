@@ -7,9 +7,9 @@ from queue import Empty, SimpleQueue
 
 from PySide6.QtGui import QImage
 
-from engine.inspection import inspect_step
-from engine.progress import Progress
-from engine.text import Phrase
+from engine.base.progress import Progress
+from engine.base.text import Phrase
+from engine.descent.inspection import inspect_step
 from gui import pacing
 from gui.pictures import Drawing, Studio
 from gui.scene import Scene

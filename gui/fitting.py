@@ -3,14 +3,14 @@
 import time
 from dataclasses import replace
 
-from engine.advice import advise
-from engine.bowl import Bowl, build_bowl
-from engine.descent import stream
-from engine.geometry.points import drawn_points
-from engine.plan import automatic_alpha, make_plan
-from engine.run import opening
-from engine.settings import Settings
-from engine.table import Table
+from engine.advice.advice import advise
+from engine.data.table import Table
+from engine.descent.descent import stream
+from engine.descent.plan import automatic_alpha, make_plan
+from engine.descent.run import opening
+from engine.problem.bowl import Bowl, build_bowl
+from engine.problem.points import drawn_points
+from engine.settings.settings import Settings
 from gui.scene import Outcome
 from gui.workers import Job
 

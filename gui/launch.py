@@ -8,10 +8,10 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine import model_file
+from engine.base.errors import InputError
 from engine.commands.arguments import load_setup, read_options, settings_from
-from engine.errors import InputError
-from engine.settings import Settings
+from engine.model import model_file
+from engine.settings.settings import Settings
 from gui.display import check_display, loading_qt
 
 if TYPE_CHECKING:

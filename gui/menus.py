@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from engine.reading.options import Pasted
-from engine.text import tr
-from engine.views import PanelName
+from engine.base.text import tr
+from engine.data.options import Pasted
+from engine.setups.views import PanelName
 from gui.dialogs.help import show_about, show_keys
 from gui.language import LANGUAGES
 from gui.preferences import Preferences

@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPlainTextEdit
 
-from engine.lessons import lessons
-from engine.text import tr
+from engine.base.text import tr
+from engine.setups.lessons import lessons
 from gui.language import translate
 from gui.session import Session
 from gui.theme import Theme

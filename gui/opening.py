@@ -8,16 +8,17 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from engine import model_file, setup_file
-from engine.errors import InputError
-from engine.lessons import lessons
-from engine.model import Model
-from engine.reading.options import Pasted, ReadOptions
-from engine.samples import SAMPLES
-from engine.settings import Settings
-from engine.setup import Setup, Stage
-from engine.source import Data, load_data
-from engine.text import tr
+from engine.base.errors import InputError
+from engine.base.text import tr
+from engine.data.options import Pasted, ReadOptions
+from engine.model import model_file
+from engine.model.model import Model
+from engine.settings.settings import Settings
+from engine.setups import setup_file
+from engine.setups.lessons import lessons
+from engine.setups.samples import SAMPLES
+from engine.setups.setup import Setup, Stage
+from engine.setups.source import Data, load_data
 from gui.dialogs.basic import TABLE_PATTERNS, choose_to_open, tell
 from gui.dialogs.predictions import ModelDialog
 from gui.dialogs.table import TableDialog

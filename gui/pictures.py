@@ -11,8 +11,8 @@ from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, QMarginsF, QSize, 
 from PySide6.QtGui import QColor, QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter, QPicture
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from engine.progress import Progress
-from engine.views import PanelName
+from engine.base.progress import Progress
+from engine.setups.views import PanelName
 from gui.board import Board
 from gui.plot.plot import Plot
 from gui.pose import Pose

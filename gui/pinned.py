@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from engine.bowl import Bowl
-from engine.descent import fit
-from engine.errors import InputError
-from engine.run import Run
-from engine.settings import Settings
-from engine.table import Table
+from engine.base.errors import InputError
+from engine.data.table import Table
+from engine.descent.descent import fit
+from engine.descent.run import Run
+from engine.problem.bowl import Bowl
+from engine.settings.settings import Settings
 from gui.workers import Job, Workers
 
 Results = dict[Settings, Run | InputError]

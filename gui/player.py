@@ -4,9 +4,9 @@ import time
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from engine.inspection import StepDetail, inspect_step
-from engine.run import Run
-from engine.setup import Stage
+from engine.descent.inspection import StepDetail, inspect_step
+from engine.descent.run import Run
+from engine.setups.setup import Stage
 from gui import pacing
 from gui.scene import Rival, Scene
 from gui.session import Session

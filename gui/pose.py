@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from engine.arrays import Floats
+from engine.base.arrays import Floats
 from engine.geometry.surface import Camera
 from gui.board import Board
 from gui.panels.bowl_plot import BowlPlot

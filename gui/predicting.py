@@ -5,12 +5,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from engine.errors import InputError
-from engine.model import Model
+from engine.base.errors import InputError
+from engine.base.progress import Progress
+from engine.base.text import tr
+from engine.data.options import ReadOptions
+from engine.model.model import Model
 from engine.prediction.predictions import PredictedFile, predict_file, write_predictions
-from engine.progress import Progress
-from engine.reading.options import ReadOptions
-from engine.text import tr
 from gui.dialogs.basic import TABLE_PATTERNS, choose_to_open
 from gui.dialogs.predictions import PredictionsDialog
 from gui.dialogs.unreadable import explain_refusal

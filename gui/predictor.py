@@ -3,11 +3,11 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.model import Model
-from engine.numbers import show, typed
+from engine.base.numbers import show, typed
+from engine.base.text import tr
+from engine.model.model import Model
 from engine.prediction.predictions import predict_typed
-from engine.terms import Input, date_text
-from engine.text import tr
+from engine.problem.terms import Input, date_text
 from gui.theme import Theme
 from gui.widgets.controls import Button
 from gui.widgets.form import Form

@@ -4,15 +4,15 @@ import os
 import sys
 from argparse import Namespace
 
-from engine.advice import advise
+from engine.advice.advice import advise
+from engine.base.errors import InputError
+from engine.base.progress import Progress
+from engine.base.saving import check_destination, replacing
 from engine.commands.arguments import load_setup
 from engine.commands.console import complain, terminal_progress
-from engine.descent import fit
-from engine.errors import InputError
-from engine.inspection import inspect_step
-from engine.progress import Progress
-from engine.saving import check_destination, replacing
-from engine.setup import Setup
+from engine.descent.descent import fit
+from engine.descent.inspection import inspect_step
+from engine.setups.setup import Setup
 from gui.display import loading_qt
 from gui.scene import Scene, rivals_of
 

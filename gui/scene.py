@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from engine.advice import Advice
-from engine.arrays import Floats
-from engine.inspection import StepDetail
-from engine.naming import distinguishing_names
-from engine.run import Run
-from engine.settings import Settings
-from engine.setup import Pin
-from engine.views import Views
+from engine.advice.advice import Advice
+from engine.advice.naming import distinguishing_names
+from engine.base.arrays import Floats
+from engine.descent.inspection import StepDetail
+from engine.descent.run import Run
+from engine.settings.settings import Settings
+from engine.setups.setup import Pin
+from engine.setups.views import Views
 
 
 @dataclass(frozen=True)

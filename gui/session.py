@@ -6,15 +6,15 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from engine.advice import advise
-from engine.errors import InputError
-from engine.races import RACES
-from engine.reading.options import AmbiguousError
-from engine.run import Run
-from engine.settings import Settings
-from engine.setup import MAX_PINS, Pin, Setup, Stage
-from engine.source import Data
-from engine.text import tr
+from engine.advice.advice import advise
+from engine.advice.races import RACES
+from engine.base.errors import InputError
+from engine.base.text import tr
+from engine.data.options import AmbiguousError
+from engine.descent.run import Run
+from engine.settings.settings import Settings
+from engine.setups.setup import MAX_PINS, Pin, Setup, Stage
+from engine.setups.source import Data
 from gui.fitting import run_to_the_end
 from gui.history import History
 from gui.pacing import FRAME_MS

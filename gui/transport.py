@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
-from engine.text import tr
+from engine.base.text import tr
 from gui import pacing
 from gui.player import Player
 from gui.theme import Theme

@@ -9,9 +9,9 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMessageBox
 
-from engine.errors import InputError
-from engine.setup import Setup
-from engine.text import tr
+from engine.base.errors import InputError
+from engine.base.text import tr
+from engine.setups.setup import Setup
 from gui.dialogs.basic import tell
 from gui.exporting import Exporting
 from gui.fitting import first_outcome

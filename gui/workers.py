@@ -14,8 +14,8 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
-from engine.errors import Cancelled, InputError
-from engine.text import Phrase
+from engine.base.errors import Cancelled, InputError
+from engine.base.text import Phrase
 
 Result = TypeVar("Result")
 _POLL_MS = 4

@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from engine.cures import Cure
-from engine.text import tr
-from engine.views import PanelName
+from engine.advice.cures import Cure
+from engine.base.text import tr
+from engine.setups.views import PanelName
 from gui.banner import Banner
 from gui.board import Board
 from gui.exporting import Exporting

@@ -7,23 +7,23 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any, NoReturn, get_args
 
+from engine.base.errors import InputError
+from engine.base.progress import Progress, unwatched
+from engine.base.text import tr
 from engine.commands.options import (
     add_reader_options,
     add_settings_options,
     picture_size,
     whole_number,
 )
-from engine.errors import InputError
-from engine.model_file import is_model_file
-from engine.progress import Progress, unwatched
-from engine.reading.options import ReadOptions
-from engine.samples import SAMPLES
-from engine.settings import Settings
-from engine.setup import Setup, Stage
-from engine.setup_file import SUFFIX, read_setup
-from engine.source import load_data
-from engine.text import tr
-from engine.views import PanelName
+from engine.data.options import ReadOptions
+from engine.model.model_file import is_model_file
+from engine.settings.settings import Settings
+from engine.setups.samples import SAMPLES
+from engine.setups.setup import Setup, Stage
+from engine.setups.setup_file import SUFFIX, read_setup
+from engine.setups.source import load_data
+from engine.setups.views import PanelName
 
 _OVERVIEW = """\
 Watch gradient descent fit a linear regression. With no command, opens the window.

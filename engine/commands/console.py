@@ -9,8 +9,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from engine.progress import Progress, unwatched
-from engine.text import Phrase
+from engine.base.progress import Progress, unwatched
+from engine.base.text import Phrase
 
 # For consoles whose encoding lacks the course's symbols.
 _SPELLED = {"θ": "theta", "α": "alpha", "λ": "lambda", "μ": "mu", "σ": "sigma", "Δ": "d"}

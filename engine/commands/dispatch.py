@@ -5,9 +5,9 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 
+from engine.base.errors import InputError
 from engine.commands.arguments import parse_arguments
 from engine.commands.console import complain, prepare_streams
-from engine.errors import InputError
 
 Command = Callable[[Namespace], int]
 

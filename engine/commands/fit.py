@@ -5,17 +5,17 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from engine.advice import advise
+from engine.advice.advice import advise
+from engine.base.errors import InputError
+from engine.base.saving import check_destination
 from engine.commands.arguments import load_setup
 from engine.commands.console import complain, sure_to_interrupt, terminal_progress
 from engine.commands.report import cure_lines, json_report, text_report
-from engine.descent import fit
-from engine.errors import InputError
+from engine.descent.descent import fit
 from engine.exports.csv_text import check_csv_name
 from engine.exports.formats import export_model, format_for
 from engine.exports.history import export_history
-from engine.model import model_of
-from engine.saving import check_destination
+from engine.model.model import model_of
 
 NO_MODEL = 1
 

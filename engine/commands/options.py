@@ -5,11 +5,11 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, BooleanOptiona
 from collections.abc import Callable, Iterable
 from typing import Any, get_args
 
-from engine.numbers import typed
-from engine.reading.options import ColumnType, DateOrder
-from engine.scalings import SCALINGS
-from engine.settings import SOLVERS
-from engine.updates import UPDATES
+from engine.base.numbers import typed
+from engine.data.options import ColumnType, DateOrder
+from engine.settings.scalings import SCALINGS
+from engine.settings.settings import SOLVERS
+from engine.settings.updates import UPDATES
 
 AUTO = "auto"  # hands a choice back to its default, over a setup or an earlier option
 

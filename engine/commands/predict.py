@@ -3,12 +3,12 @@
 import sys
 from argparse import Namespace
 
+from engine.base.saving import check_destination
 from engine.commands.arguments import read_options
 from engine.commands.console import complain, terminal_progress
 from engine.exports.csv_text import check_csv_name
-from engine.model_file import read_model
+from engine.model.model_file import read_model
 from engine.prediction.predictions import predict_file, predictions_csv, write_predictions
-from engine.saving import check_destination
 
 
 def predict_command(arguments: Namespace) -> int:

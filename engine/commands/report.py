@@ -8,15 +8,15 @@ from typing import Any
 
 import numpy as np
 
-from engine.advice import Advice
+from engine.advice.advice import Advice
+from engine.base.numbers import show, typed
+from engine.base.progress import Progress
 from engine.commands.console import visible
 from engine.commands.options import as_options
-from engine.equation import coefficients_of, equation_of
-from engine.model import coefficient_table
-from engine.numbers import show, typed
-from engine.progress import Progress
-from engine.run import Run
-from engine.statistics import mean_absolute_error, quality, residual_sd, std_errors
+from engine.descent.run import Run
+from engine.model.equation import coefficients_of, equation_of
+from engine.model.model import coefficient_table
+from engine.model.statistics import mean_absolute_error, quality, residual_sd, std_errors
 
 _MOST_LISTED = 40  # terms or columns; --json has them all
 _LONGEST_EQUATION = 15  # terms

@@ -4,8 +4,8 @@ import re
 
 import numpy as np
 
-from engine.equation import Equation
-from engine.terms import Input, Term, date_text
+from engine.model.equation import Equation
+from engine.problem.terms import Input, Term, date_text
 
 _TOLERANCE = 1e-6  # of the target's SD
 _LATEX_ESCAPES = str.maketrans(

@@ -2,7 +2,7 @@
 
 from engine.exports.cells import text_cells
 from engine.exports.csv_text import csv_pieces, encoded
-from engine.model import INTERCEPT, Model
+from engine.model.model import INTERCEPT, Model
 
 Cell = str | float | None
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.errors import InputError
+from engine.base.arrays import Floats
+from engine.base.errors import InputError
+from engine.base.text import tr
 from engine.exports.cells import text_cells
-from engine.text import tr
 
 Columns = Sequence[Sequence[str]]
 

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.errors import InputError
+from engine.base.errors import InputError
+from engine.base.saving import replacing
+from engine.base.text import Phrase, tr
 from engine.exports.coefficients import coefficients_csv
 from engine.exports.octave import check_function_name, octave_function
 from engine.exports.python import python_module
 from engine.exports.workbook import workbook
-from engine.model import Model
-from engine.model_file import MODEL_FILE
-from engine.saving import replacing
-from engine.text import Phrase, tr
+from engine.model.model import Model
+from engine.model.model_file import MODEL_FILE
 
 
 @dataclass(frozen=True)

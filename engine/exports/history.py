@@ -5,12 +5,12 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.arrays import Floats, Ints
+from engine.base.arrays import Floats, Ints
+from engine.base.progress import Progress, unwatched
+from engine.base.saving import replacing
+from engine.base.text import Phrase
+from engine.descent.run import Run, steps_per_chunk
 from engine.exports.csv_text import Columns, csv_pieces, encoded, number_cells
-from engine.progress import Progress, unwatched
-from engine.run import Run, steps_per_chunk
-from engine.saving import replacing
-from engine.text import Phrase
 
 MAX_ROWS = 1_000_000  # what a spreadsheet opens
 MAX_CELLS = 4_000_000
@@ -49,7 +49,7 @@ def _replayed(run: Run, progress: Progress) -> Iterator[tuple[Ints, Floats]]:
     yield run.steps[:1], run.thetas[:1]
     if run.stepper is None:
         return
-    from engine.kernel import Trace
+    from engine.descent.kernel import Trace
 
     wanted, state, step = history_steps(run)[1:], run.states[0].copy(), 0
     height = max(1, _BLOCK_CELLS // (run.bowl.design.size + 2))

@@ -3,10 +3,10 @@
 import re
 from itertools import groupby
 
-from engine.errors import InputError
-from engine.model import Model
-from engine.terms import Input, Term
-from engine.text import tr
+from engine.base.errors import InputError
+from engine.base.text import tr
+from engine.model.model import Model
+from engine.problem.terms import Input, Term
 
 _FUNCTION = """\
 function y = {name}(X)

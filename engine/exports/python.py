@@ -1,6 +1,6 @@
 """The model as a Python module that needs only the standard library."""
 
-from engine.model import Model
+from engine.model.model import Model
 
 # Names reach the module only through repr(), never through a comment or a docstring.
 _MODULE = '''\

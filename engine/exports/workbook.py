@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from engine.exports.coefficients import Cell, coefficient_columns
-from engine.model import INTERCEPT, Model
-from engine.terms import Input, Term
+from engine.model.model import INTERCEPT, Model
+from engine.problem.terms import Input, Term
 
 _SERIAL_OF_1970 = 25569  # spreadsheets count days from the end of 1899
 _FIRST_INPUT = 6  # rows are numbered as on the sheet

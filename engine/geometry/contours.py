@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.base.arrays import Floats
 from engine.geometry.plane import Slice
 
 _LEVELS_TO_A_CORNER = 10

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.bowl import Bowl
-from engine.plan import Plan
-from engine.run import Run
-from engine.text import tr
-from engine.views import Views
+from engine.base.arrays import Floats
+from engine.base.text import tr
+from engine.descent.plan import Plan
+from engine.descent.run import Run
+from engine.problem.bowl import Bowl
+from engine.setups.views import Views
 
 _MOST_THETAS = 14
 _FLOOR = 1e-24  # of var(y); a perfect fit has no logarithm

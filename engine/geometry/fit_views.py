@@ -4,12 +4,12 @@ from typing import Protocol
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.bowl import Bowl
-from engine.design import Design
-from engine.geometry.points import Points
-from engine.text import tr
-from engine.views import Views
+from engine.base.arrays import Floats
+from engine.base.text import tr
+from engine.problem.bowl import Bowl
+from engine.problem.design import Design
+from engine.problem.points import Points
+from engine.setups.views import Views
 
 XY = tuple[Floats, Floats]
 

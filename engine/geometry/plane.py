@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.bowl import Bowl
-from engine.text import tr
-from engine.views import Views
+from engine.base.arrays import Floats
+from engine.base.text import tr
+from engine.problem.bowl import Bowl
+from engine.setups.views import Views
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,12 +5,12 @@ from statistics import NormalDist
 
 import numpy as np
 
-from engine.arrays import Bools, Floats, Ints
-from engine.bowl import Bowl
-from engine.geometry.points import Points, drawn_points, points_at, seeded_sample
-from engine.progress import Progress, unwatched
-from engine.statistics import degrees_of_freedom, whitening
-from engine.text import Phrase
+from engine.base.arrays import Bools, Floats, Ints
+from engine.base.progress import Progress, unwatched
+from engine.base.text import Phrase
+from engine.model.statistics import degrees_of_freedom, whitening
+from engine.problem.bowl import Bowl
+from engine.problem.points import Points, drawn_points, points_at, seeded_sample
 
 MOST_INFLUENTIAL = 10
 

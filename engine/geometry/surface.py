@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.base.arrays import Floats
 from engine.geometry.plane import Slice
 
 _HEIGHT = 1.5  # of the rim, where the floor is the square ±1

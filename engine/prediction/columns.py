@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from engine.errors import InputError
-from engine.model import Model
+from engine.base.errors import InputError
+from engine.base.text import tr
+from engine.data.options import ReadOptions
+from engine.model.model import Model
 from engine.reading.category_columns import tidy
 from engine.reading.grid import Row, no_rows
 from engine.reading.layout import Layout, find_layout
 from engine.reading.names import name_columns
 from engine.reading.notes import listing
-from engine.reading.options import ReadOptions
-from engine.text import tr
 
 
 def match_columns(

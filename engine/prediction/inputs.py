@@ -5,12 +5,12 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.errors import InputError
-from engine.numbers import typed
+from engine.base.arrays import Floats
+from engine.base.errors import InputError
+from engine.base.numbers import typed
+from engine.base.text import tr
+from engine.problem.terms import Input, date_text
 from engine.reading.missing import is_missing, is_missing_value
-from engine.terms import Input, date_text
-from engine.text import tr
 
 JOINT = "\0"  # between a row's cells; the reader lets none through
 

@@ -7,7 +7,12 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.arrays import Bools, Floats, Ints
+from engine.base.arrays import Bools, Floats, Ints
+from engine.base.progress import Progress, unwatched
+from engine.base.saving import replacing
+from engine.base.text import Phrase, tr
+from engine.data.options import Pasted, ReadOptions
+from engine.data.summary import chunks
 from engine.exports.cells import has_formula, text_cells
 from engine.exports.csv_text import (
     csv_header,
@@ -17,14 +22,9 @@ from engine.exports.csv_text import (
     number_cells,
     quoted_cells,
 )
-from engine.model import Model, Uncertainty
+from engine.model.model import Model, Uncertainty
+from engine.model.statistics import t_quantile
 from engine.prediction.inputs import JOINT, Cells, Given, given_typed
-from engine.progress import Progress, unwatched
-from engine.reading.options import Pasted, ReadOptions
-from engine.saving import replacing
-from engine.statistics import t_quantile
-from engine.summary import chunks
-from engine.text import Phrase, tr
 
 _NOBODY = -1
 

@@ -11,11 +11,14 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.model import Model
+from engine.base.arrays import Floats
+from engine.base.progress import Progress
+from engine.data.options import Area, DecimalMark, Pasted, ReadOptions
+from engine.data.summary import chunks
+from engine.model.model import Model
 from engine.prediction.columns import match_columns
 from engine.prediction.inputs import JOINT, Cells, Given
-from engine.progress import Progress
+from engine.problem.terms import Input
 from engine.reading.body import resize, to_block
 from engine.reading.category_columns import match_levels
 from engine.reading.cells import filled, is_remark
@@ -35,12 +38,9 @@ from engine.reading.gather import (
 from engine.reading.grid import Block, Chunk, Row, Texts, no_rows
 from engine.reading.layout import Layout
 from engine.reading.number_columns import file_marks, settle_numbers
-from engine.reading.options import Area, DecimalMark, Pasted, ReadOptions
 from engine.reading.scans import NumberScan, TextScan
 from engine.reading.splitting import BLANKS, cell_reader
 from engine.reading.text_chunk import TextChunk
-from engine.summary import chunks
-from engine.terms import Input
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.errors import InputError
+from engine.base.errors import InputError
+from engine.base.text import tr
 from engine.reading.cells import filled, is_remark, look
 from engine.reading.grid import Block, Row, Texts
 from engine.reading.layout import Layout
-from engine.text import tr
 
 _SUBTOTAL = re.compile(r"\s*(sub[- ]?total|zwischensumme|sous-total|小[计計])", re.IGNORECASE)
 

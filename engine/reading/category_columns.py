@@ -7,13 +7,13 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from numpy.dtypes import StringDType
 
-from engine.arrays import Floats
-from engine.progress import Progress
+from engine.base.arrays import Floats
+from engine.base.progress import Progress
+from engine.base.text import Phrase
 from engine.reading.missing import is_missing
 from engine.reading.notes import listing, quoted
 from engine.reading.scans import TextScan
 from engine.reading.watching import watch
-from engine.text import Phrase
 
 _SORTING = Phrase("Sorting the texts")
 _STEP = 20_000

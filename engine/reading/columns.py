@@ -5,8 +5,11 @@ from typing import TypeVar
 
 import numpy as np
 
-from engine.errors import InputError
-from engine.progress import Progress
+from engine.base.errors import InputError
+from engine.base.progress import Progress
+from engine.base.text import Phrase, tr
+from engine.data.options import AmbiguousError, ReadOptions
+from engine.data.table import Column
 from engine.reading.category_columns import settle_levels
 from engine.reading.date_columns import DateReadings, numbered_days
 from engine.reading.gather import Demands, Gathered, doubts_fast_parser
@@ -14,10 +17,7 @@ from engine.reading.grid import Texts
 from engine.reading.names import Heading
 from engine.reading.notes import listing, quoted
 from engine.reading.number_columns import file_marks, is_numeric, settle_numbers, sure_marks
-from engine.reading.options import AmbiguousError, ReadOptions
 from engine.reading.scans import NumberScan, TextScan
-from engine.table import Column
-from engine.text import Phrase, tr
 
 Choice = TypeVar("Choice")
 

@@ -4,15 +4,15 @@ import re
 
 import numpy as np
 
-from engine.arrays import Floats, Ints
-from engine.progress import Progress
+from engine.base.arrays import Floats, Ints
+from engine.base.progress import Progress
+from engine.base.text import Phrase, tr
+from engine.data.options import AmbiguousError, DateOrder
+from engine.data.table import Column
 from engine.reading.dates import days_of, parse_dates
 from engine.reading.missing import is_missing_value
 from engine.reading.notes import listing, quoted
-from engine.reading.options import AmbiguousError, DateOrder
 from engine.reading.scans import TextScan
-from engine.table import Column
-from engine.text import Phrase, tr
 
 _STEP = 20_000
 _SPREADSHEET_EPOCH = -25569  # 1899-12-30

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.arrays import Floats, Ints
-from engine.reading.options import DateOrder
+from engine.base.arrays import Floats, Ints
+from engine.data.options import DateOrder
 from engine.reading.shapes import Shape, shapes_of
 
 # English, German, French, Spanish, Portuguese and Italian. Three letters or more stand for a name.

@@ -9,15 +9,15 @@ from typing import TextIO
 
 import numpy as np
 
-from engine.errors import InputError
-from engine.progress import Progress
+from engine.base.errors import InputError
+from engine.base.progress import Progress
+from engine.base.text import Phrase, tr
+from engine.data.options import Pasted, ReadOptions
 from engine.reading.limits import MAX_LINE_CHARACTERS
-from engine.reading.options import Pasted, ReadOptions
 from engine.reading.separators import detect_separator
 from engine.reading.splitting import OpenQuoteError, split_rows
 from engine.reading.text_chunk import TextChunk
 from engine.reading.watching import OPENING
-from engine.text import Phrase, tr
 
 _HEAD_CHARACTERS = 60_000
 _HEAD_LINES = 20

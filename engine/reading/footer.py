@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.base.arrays import Floats
 from engine.reading.cells import filled, look
 from engine.reading.grid import Row
 from engine.reading.scans import NumberScan, TextScan

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from engine.errors import InputError
-from engine.progress import Progress
+from engine.base.errors import InputError
+from engine.base.progress import Progress
+from engine.base.text import tr
+from engine.data.options import Pasted, ReadOptions
 from engine.reading.delimited import DelimitedText
 from engine.reading.grid import Grid
-from engine.reading.options import Pasted, ReadOptions
 from engine.reading.workbook import Workbook
-from engine.text import tr
 
 
 def _refuse_document(path: Path, _options: ReadOptions, _progress: Progress) -> Grid:

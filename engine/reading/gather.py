@@ -8,17 +8,17 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import chain, pairwise
 
-from engine.progress import Progress
+from engine.base.progress import Progress
+from engine.base.text import Phrase
+from engine.data.options import DecimalMark, ReadOptions
 from engine.reading import limits
 from engine.reading.body import Sieve, to_block
 from engine.reading.footer import count_footer_rows
 from engine.reading.grid import Block, Chunk, Grid, Plan, Row, Texts, no_rows
 from engine.reading.layout import Layout, find_layout
 from engine.reading.number_columns import file_marks, is_numeric
-from engine.reading.options import DecimalMark, ReadOptions
 from engine.reading.scans import MISSING, WORD, NumberScan, TextScan
 from engine.reading.splitting import BLANKS
-from engine.text import Phrase
 
 READING = Phrase("Reading the rows")
 _THREADS = min(4, os.cpu_count() or 1)

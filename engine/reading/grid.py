@@ -7,10 +7,10 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.arrays import Floats, Ints
-from engine.errors import InputError
-from engine.reading.options import DecimalMark, ReadOptions
-from engine.text import Phrase, tr
+from engine.base.arrays import Floats, Ints
+from engine.base.errors import InputError
+from engine.base.text import Phrase, tr
+from engine.data.options import DecimalMark, ReadOptions
 
 
 def no_rows(name: str) -> InputError:

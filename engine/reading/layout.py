@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from engine.errors import InputError
+from engine.base.errors import InputError
+from engine.base.text import tr
 from engine.reading.cells import filled, is_remark
 from engine.reading.first_rows import SAMPLE_ROWS, FirstRows
 from engine.reading.grid import Row
 from engine.reading.splitting import BLANKS
-from engine.text import tr
 
 _SAMPLE_CELLS = 10_000
 

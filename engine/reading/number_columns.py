@@ -6,12 +6,12 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.base.arrays import Floats
+from engine.base.text import Phrase, tr
+from engine.data.options import AmbiguousError, DecimalMark
 from engine.reading.notes import listing, quoted
 from engine.reading.numerals import CURRENCY
-from engine.reading.options import AmbiguousError, DecimalMark
 from engine.reading.scans import MISSING, WORD, Form, NumberScan
-from engine.text import Phrase, tr
 
 # With these, a bare number in the same column is on another scale.
 _SCALE = re.compile(r"[%‰kKMB]|bn|mn|Mio|million|thousand|lakh|Cr|[千万亿]")

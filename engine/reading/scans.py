@@ -7,12 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.arrays import Floats, Ints
+from engine.base.arrays import Floats, Ints
+from engine.data.options import DecimalMark
 from engine.reading.dates import spell_date
 from engine.reading.grid import Stored, Texts
 from engine.reading.missing import is_missing_value
 from engine.reading.numerals import Numeral, number_value, plain, spell_number
-from engine.reading.options import DecimalMark
 from engine.reading.shapes import Shape, shapes_of
 
 _EXAMPLES = 10

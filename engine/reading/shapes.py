@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.arrays import Ints
+from engine.base.arrays import Ints
 from engine.reading.numerals import PLAIN_CHARACTERS
 
 _LONGEST = 64  # A longer text is neither a number nor a date.

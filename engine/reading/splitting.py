@@ -5,11 +5,11 @@ import re
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from engine.errors import InputError
+from engine.base.errors import InputError
+from engine.base.text import tr
 from engine.reading.cells import is_remark
 from engine.reading.grid import Row
 from engine.reading.limits import MAX_LINE_CHARACTERS
-from engine.text import tr
 
 if TYPE_CHECKING:
     from _csv import Reader

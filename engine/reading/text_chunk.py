@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.arrays import Floats, Ints
+from engine.base.arrays import Floats, Ints
+from engine.data.options import Area
 from engine.reading.cells import is_remark
 from engine.reading.grid import Block, Plan, Row, Texts
-from engine.reading.options import Area
 from engine.reading.splitting import BLANKS, split_rows
 
 # The usual ones only, since each costs time. A column with any other one comes back as text.

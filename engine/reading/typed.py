@@ -2,10 +2,10 @@
 
 import math
 
-from engine.errors import InputError
+from engine.base.errors import InputError
+from engine.base.text import tr
 from engine.reading.dates import parse_dates
 from engine.reading.numerals import CURRENCY, number_value, plain, spell_number
-from engine.text import tr
 
 
 def parse_number(text: str) -> float:

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.progress import Progress
-from engine.reading import reasons
-from engine.table import Column
-from engine.text import Phrase
+from engine.base.progress import Progress
+from engine.base.text import Phrase
+from engine.data import reasons
+from engine.data.table import Column
 
 _MOST_LEVELS = 60
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[\s_.:\-]+")

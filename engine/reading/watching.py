@@ -4,8 +4,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
 
-from engine.progress import Progress
-from engine.text import Phrase
+from engine.base.progress import Progress
+from engine.base.text import Phrase
 
 Result = TypeVar("Result")
 

@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from engine.arrays import Floats, Ints
-from engine.errors import InputError
-from engine.progress import Progress
+from engine.base.arrays import Floats, Ints
+from engine.base.errors import InputError
+from engine.base.progress import Progress
+from engine.base.text import Phrase, tr
+from engine.data.options import ReadOptions
 from engine.reading.cells import look
 from engine.reading.grid import Block, Plan, Row, Stored, Texts, no_rows
-from engine.reading.options import ReadOptions
 from engine.reading.watching import OPENING, watch
 from engine.reading.workbook_size import check_workbook_size, not_a_workbook
-from engine.text import Phrase, tr
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet, CalamineWorkbook

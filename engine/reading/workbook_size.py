@@ -6,12 +6,12 @@ import zlib
 from pathlib import Path
 from typing import IO
 
-from engine.errors import InputError
-from engine.progress import Progress
+from engine.base.errors import InputError
+from engine.base.progress import Progress
+from engine.base.text import tr
+from engine.data.options import column_index
 from engine.reading import limits
-from engine.reading.options import column_index
 from engine.reading.watching import OPENING
-from engine.text import tr
 
 _DIMENSION = re.compile(rb'<dimension ref="(?:[A-Z]+\d+:)?([A-Z]{1,3})(\d+)"')
 _FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d+)"[^>/]*><[^/]')

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QRadioButton, QWidget
 
-from engine.equation import equation_of
+from engine.base.text import tr
+from engine.descent.run import VERDICTS, Run
 from engine.exports.clipboard import equation_latex, equation_text
 from engine.exports.formats import MODEL_FORMATS
-from engine.run import VERDICTS, Run
-from engine.text import tr
+from engine.model.equation import equation_of
 from gui.dialogs.basic import Dialog
 from gui.scene import Scene
 from gui.theme import Theme

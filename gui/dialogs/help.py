@@ -5,7 +5,7 @@ from importlib import metadata
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
-from engine.text import tr
+from engine.base.text import tr
 from gui.dialogs.basic import Dialog
 from gui.theme import Theme
 from gui.widgets.controls import Button

@@ -3,11 +3,11 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.model import Model
-from engine.numbers import show
+from engine.base.numbers import show
+from engine.base.text import tr
+from engine.descent.run import VERDICTS
+from engine.model.model import Model
 from engine.prediction.predictions import PredictedFile
-from engine.run import VERDICTS
-from engine.text import tr
 from gui.dialogs.basic import Dialog
 from gui.predictor import Predictor
 from gui.theme import Theme

@@ -7,9 +7,9 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from engine.errors import InputError
-from engine.reading.options import ReadOptions
-from engine.text import tr
+from engine.base.errors import InputError
+from engine.base.text import tr
+from engine.data.options import ReadOptions
 from gui.theme import Theme
 from gui.widgets.controls import Choice
 from gui.widgets.fields import Field, whole_number

@@ -7,12 +7,12 @@ import numpy as np
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.arrays import Bools
-from engine.design import Design
-from engine.numbers import show
-from engine.reading.options import Pasted
-from engine.table import Column
-from engine.text import tr
+from engine.base.arrays import Bools
+from engine.base.numbers import show
+from engine.base.text import tr
+from engine.data.options import Pasted
+from engine.data.table import Column
+from engine.problem.design import Design
 from gui.dialogs.basic import Dialog, tell
 from gui.dialogs.reading import ReadingControls
 from gui.session import Session

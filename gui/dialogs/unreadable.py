@@ -9,9 +9,9 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.errors import InputError
-from engine.reading.options import AmbiguousError, Pasted, ReadOptions
-from engine.text import tr
+from engine.base.errors import InputError
+from engine.base.text import tr
+from engine.data.options import AmbiguousError, Pasted, ReadOptions
 from gui.dialogs.basic import Dialog, ask, tell
 from gui.dialogs.reading import ReadingControls
 from gui.theme import Theme

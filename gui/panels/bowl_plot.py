@@ -4,14 +4,14 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
-from engine.arrays import Floats
+from engine.base.arrays import Floats
+from engine.base.numbers import show
+from engine.base.text import tr
+from engine.descent.inspection import StepDetail
 from engine.geometry.contours import contour_rings
 from engine.geometry.plane import Plane, Slice
 from engine.geometry.surface import Camera, Surface
-from engine.inspection import StepDetail
-from engine.numbers import show
-from engine.text import tr
-from engine.views import Views
+from engine.setups.views import Views
 from gui.memo import Memo
 from gui.panels.surface import VIEW, surface_marks, surface_progress
 from gui.panels.walker import Walker, travelled

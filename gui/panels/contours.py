@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QMenu
 
+from engine.advice.naming import distinguishing_names
+from engine.base.text import tr
 from engine.geometry.costs import index_level_with
-from engine.naming import distinguishing_names
-from engine.text import tr
 from gui.memo import Memo
 from gui.panels.bowl_plot import BowlPlot
 from gui.panels.panel import Panel

@@ -5,9 +5,9 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QMenu
 
-from engine.arrays import Floats
+from engine.base.arrays import Floats
+from engine.base.text import tr
 from engine.geometry.costs import CostAxes, index_level_with
-from engine.text import tr
 from gui.memo import Memo
 from gui.panels.panel import Panel
 from gui.plot.guides import Cursor

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from engine.text import Phrase, tr
+from engine.base.text import Phrase, tr
 from gui.panels.panel import Panel
 from gui.panels.tabs.compare import CompareTab
 from gui.panels.tabs.model import ModelTab

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QContextMenuEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.text import tr
-from engine.views import PanelName, Views
+from engine.base.text import tr
+from engine.setups.views import PanelName, Views
 from gui.scene import Scene
 from gui.theme import Theme
 from gui.widgets.controls import Button, toggle

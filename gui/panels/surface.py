@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.base.arrays import Floats
+from engine.base.numbers import show
 from engine.geometry.plane import Plane, Slice
 from engine.geometry.surface import Camera, Surface
-from engine.numbers import show
 from gui.panels.walker import Walker, travelled
 from gui.plot.marks import Bands, Dots, Label, Line, Mark, Segments
 from gui.theme import Theme

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.run import Run
+from engine.base.arrays import Floats
+from engine.descent.run import Run
 from gui.plot.marks import Dots, Line, Mark
 
 _STAGE = 25  # in J, so five times as wide

@@ -8,8 +8,8 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetrics
 
-from engine.numbers import show, superscript
-from engine.table import Column
+from engine.base.numbers import show, superscript
+from engine.data.table import Column
 from gui.theme import Theme
 
 

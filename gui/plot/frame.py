@@ -9,7 +9,7 @@ from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from engine.arrays import Bools, Floats
+from engine.base.arrays import Bools, Floats
 from gui.theme import Theme
 
 _MARGIN = 20.0  # pixels beyond the edge that still count as in view

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from engine.arrays import Floats
+from engine.base.arrays import Floats
 from gui.plot.frame import Frame
 from gui.plot.ink import Shape, draw_backing, draw_symbol, line_pen
 from gui.widgets.text import one_line, shortened

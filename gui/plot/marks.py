@@ -10,7 +10,7 @@ from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from engine.arrays import Floats
+from engine.base.arrays import Floats
 from gui.plot.frame import Frame, draw_segments, is_near, polygon
 from gui.plot.ink import Shape, draw_backing, draw_symbol, faded, line_pen, symbol_stamp
 from gui.plot.thinning import thinned

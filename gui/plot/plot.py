@@ -12,7 +12,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFont, QMouseEvent, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from engine.arrays import Floats
+from engine.base.arrays import Floats
 from gui.plot.axis import Axis
 from gui.plot.frame import Frame
 from gui.plot.guides import GridLines

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.base.arrays import Floats
 from gui.plot.frame import Frame
 
 # Painting costs by the pixel, so long scribbles turn to hairlines and are then thinned.

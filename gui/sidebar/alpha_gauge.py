@@ -5,9 +5,9 @@ import math
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
 
-from engine.gauge import Gauge
-from engine.text import tr
-from engine.theory import ladder_stop, nearest_rung
+from engine.advice.gauge import Gauge
+from engine.base.text import tr
+from engine.descent.theory import ladder_stop, nearest_rung
 from gui.plot.ink import faded
 from gui.theme import Theme
 from gui.widgets.controls import claims_key

@@ -1,8 +1,8 @@
 """Which table is open, and how to open another."""
 
-from engine.samples import SAMPLES
-from engine.source import Data
-from engine.text import tr
+from engine.base.text import tr
+from engine.setups.samples import SAMPLES
+from engine.setups.source import Data
 from gui.opening import Opening
 from gui.session import Session
 from gui.sidebar.section import Section

@@ -7,9 +7,9 @@ from PySide6.QtCore import QAbstractListModel, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem
 
-from engine.selection import correlation
-from engine.table import Column
-from engine.text import tr
+from engine.base.text import tr
+from engine.data.table import Column
+from engine.problem.selection import correlation
 from gui.theme import Theme
 from gui.widgets.controls import claims_key
 from gui.widgets.grid_model import Index

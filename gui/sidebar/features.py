@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit
 
-from engine.errors import InputError
-from engine.selection import features_of, target_of
-from engine.table import Column, Table
-from engine.text import tr
+from engine.base.errors import InputError
+from engine.base.text import tr
+from engine.data.table import Column, Table
+from engine.problem.selection import features_of, target_of
 from gui.session import Session
 from gui.sidebar.feature_list import FeatureList
 from gui.sidebar.section import Section

@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QTimer, Signal
 
-from engine.errors import InputError
-from engine.numbers import typed
+from engine.base.errors import InputError
+from engine.base.numbers import typed
+from engine.base.text import tr
 from engine.reading.typed import parse_number
-from engine.settings import MAX_HOLDOUT
-from engine.text import tr
-from engine.updates import UPDATES
+from engine.settings.settings import MAX_HOLDOUT
+from engine.settings.updates import UPDATES
 from gui.session import Session
 from gui.sidebar.section import Section
 from gui.theme import Theme

@@ -1,7 +1,7 @@
 """How the features are scaled."""
 
-from engine.scalings import SCALINGS
-from engine.text import tr
+from engine.base.text import tr
+from engine.settings.scalings import SCALINGS
 from gui.session import Session
 from gui.sidebar.section import Section
 from gui.theme import Theme

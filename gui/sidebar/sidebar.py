@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QMenu, QScrollArea
 
-from engine.races import RACES
-from engine.text import tr
+from engine.advice.races import RACES
+from engine.base.text import tr
 from gui.exporting import Exporting
 from gui.memo import Memo
 from gui.opening import Opening

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from engine.gauge import gauge_of, reading
-from engine.settings import SOLVERS
-from engine.text import tr
+from engine.advice.gauge import gauge_of, reading
+from engine.base.text import tr
+from engine.settings.settings import SOLVERS
 from gui.session import Session
 from gui.sidebar.alpha_gauge import AlphaGauge
 from gui.sidebar.section import Section

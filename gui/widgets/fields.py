@@ -7,10 +7,10 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
-from engine.errors import InputError
-from engine.numbers import typed
+from engine.base.errors import InputError
+from engine.base.numbers import typed
+from engine.base.text import tr
 from engine.reading.typed import parse_number
-from engine.text import tr
 from gui.widgets.text import explain
 
 

@@ -6,8 +6,8 @@ import subprocess
 
 import numpy as np
 
-from engine.descent import fit
-from engine.settings import Settings
+from engine.descent.descent import fit
+from engine.settings.settings import Settings
 from tests.benchmarks.support import (
     duration,
     in_a_new_process,

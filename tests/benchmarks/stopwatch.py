@@ -7,9 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import QEvent
 
 from engine.commands.arguments import parse_arguments
-from engine.settings import Settings
-from engine.setup import Setup, Stage
-from engine.source import Data
+from engine.settings.settings import Settings
+from engine.setups.setup import Setup, Stage
+from engine.setups.source import Data
 from gui.application import application
 from gui.launch import show_window
 

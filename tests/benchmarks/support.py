@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from engine.table import Column, Table
+from engine.data.table import Column, Table
 
 ROOT = Path(__file__).parents[2]
 FILES = {

@@ -12,7 +12,7 @@ from PySide6.QtCore import QEventLoop, QPoint, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QFileDialog
 
-from engine.samples import SAMPLES
+from engine.setups.samples import SAMPLES
 from gui.dialogs.export import ExportDialog
 from tests.benchmarks.stopwatch import Stopwatch, megabytes
 from tests.benchmarks.support import numbers, table_of

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from engine.commands.arguments import parse_arguments, read_options, settings_from
+from engine.data.options import ReadOptions
 from engine.exports.formats import MODEL_FORMATS
-from engine.model_file import read_model
-from engine.reading.options import ReadOptions
-from engine.settings import Settings
+from engine.model.model_file import read_model
+from engine.settings.settings import Settings
 
 SETUP = Path(__file__).parents[1] / "fixtures" / "setup-v1.thetascope"
 
@@ -89,7 +89,7 @@ def test_a_diverged_run_reports_but_writes_nothing(alpha, thetascope, fit_json, 
     ],
 )
 def test_a_printed_cure_works_when_added_to_the_command(options, status, fit_json, monkeypatch):
-    monkeypatch.setattr("engine.plan.BATCH_WORK", 10**7)
+    monkeypatch.setattr("engine.descent.plan.BATCH_WORK", 10**7)
     words = ["houses.csv", *options.split()]
     cures = fit_json(*words, status=status)["advice"]["cures"]
     assert cures

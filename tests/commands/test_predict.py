@@ -7,11 +7,11 @@ from datetime import datetime
 import openpyxl
 import pytest
 
-from engine.model_file import read_model
+from engine.model.model_file import read_model
 from engine.prediction.predictions import predict_typed
-from engine.setup import Setup
-from engine.setup_file import write_setup
-from engine.source import load_data
+from engine.setups.setup import Setup
+from engine.setups.setup_file import write_setup
+from engine.setups.source import load_data
 
 TRAINING = "a,b,kind,y\n" + "".join(
     f"{i},{i * i % 7},{('north', 'south')[i % 2]},{1 + 2 * i + 3 * (i * i % 7) + 10 * (i % 2)}\n"

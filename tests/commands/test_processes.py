@@ -32,7 +32,7 @@ def test_what_the_window_imports_at_its_start_is_light(monkeypatch):
     monkeypatch.chdir(ROOT)
     names = "commands.dispatch exports.formats exports.history exports.clipboard prediction"
     modules = imported_by("-c", "import " + ", ".join(f"engine.{name}" for name in names.split()))
-    assert "engine.model" in modules
+    assert "engine.model.model" in modules
     assert not modules & {"pandas", "scipy", "numba", "pydantic", "xlsxwriter"}
 
 

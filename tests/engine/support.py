@@ -5,12 +5,12 @@ from functools import cache
 
 import numpy as np
 
-from engine.descent import fit
-from engine.equation import coefficients_of
-from engine.reading.options import ReadOptions
-from engine.samples import SAMPLES
-from engine.settings import Settings
-from engine.table import Column, Table
+from engine.data.options import ReadOptions
+from engine.data.table import Column, Table
+from engine.descent.descent import fit
+from engine.model.equation import coefficients_of
+from engine.settings.settings import Settings
+from engine.setups.samples import SAMPLES
 
 
 def table_of(columns: dict, dates: tuple[str, ...] = ()) -> Table:

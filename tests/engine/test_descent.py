@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
-from engine.descent import fit
-from engine.samples import SAMPLES
-from engine.scalings import SCALINGS
-from engine.settings import Settings
-from engine.updates import UPDATES
+from engine.descent.descent import fit
+from engine.settings.scalings import SCALINGS
+from engine.settings.settings import Settings
+from engine.settings.updates import UPDATES
+from engine.setups.samples import SAMPLES
 from tests.engine.support import (
     arrays,
     coefficients,

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from engine.descent import fit
-from engine.errors import InputError
-from engine.settings import Settings
+from engine.base.errors import InputError
+from engine.descent.descent import fit
+from engine.settings.settings import Settings
 from tests.engine.support import arrays, coefficients, fit_sample, least_squares, sample, table_of
 
 X = [1.0, 2, 3, 5, 8, 13]

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.errors import InputError
+from engine.base.errors import InputError
 from engine.exports.formats import MODEL_FORMATS, export_model
-from engine.model import model_of
-from engine.model_file import read_model
+from engine.model.model import model_of
+from engine.model.model_file import read_model
 from engine.prediction.predictions import predict_typed
 from tests.engine.support import fit_sample
 

@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from engine.descent import fit
-from engine.errors import Cancelled
-from engine.kernel import _error
-from engine.settings import Settings
-from engine.shuffle import shuffled_rows
-from engine.updates import UPDATES
+from engine.base.errors import Cancelled
+from engine.descent.descent import fit
+from engine.descent.kernel import _error
+from engine.descent.shuffle import shuffled_rows
+from engine.settings.settings import Settings
+from engine.settings.updates import UPDATES
 from tests.engine.support import fit_sample, sample
 
 

@@ -5,8 +5,8 @@ import os
 
 import pytest
 
-from engine.errors import InputError
-from engine.saving import replacing
+from engine.base.errors import InputError
+from engine.base.saving import replacing
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX links and permissions")
 

@@ -6,15 +6,15 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from engine import stored_data
-from engine.descent import fit
-from engine.errors import InputError
-from engine.reading.options import Pasted, ReadOptions
-from engine.settings import Settings
-from engine.setup import Page, Pin, Setup, Stage
-from engine.setup_file import read_setup, write_setup
-from engine.source import load_data
-from engine.views import Views
+from engine.base.errors import InputError
+from engine.data.options import Pasted, ReadOptions
+from engine.descent.descent import fit
+from engine.settings.settings import Settings
+from engine.setups import stored_data
+from engine.setups.setup import Page, Pin, Setup, Stage
+from engine.setups.setup_file import read_setup, write_setup
+from engine.setups.source import load_data
+from engine.setups.views import Views
 
 TEXT = "id;size;same;kind;day;y\n" + "".join(
     f"{i + 1};{'n/a' if i == 3 else f'{i * i % 7},5'};1;{'面{b}'[i % 4]};2024-01-{i + 10};{i * i}\n"

@@ -7,8 +7,8 @@ from sklearn.linear_model import Ridge
 from statsmodels.regression.linear_model import OLS
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 
-from engine import statistics
-from engine.model import model_of
+from engine.model import statistics
+from engine.model.model import model_of
 from engine.prediction.predictions import predict_typed
 from tests.engine.support import arrays, fit_sample, sample, with_ones, zscored
 

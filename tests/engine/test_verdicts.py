@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine import plan
-from engine.advice import advise
-from engine.descent import fit
-from engine.scalings import SCALINGS
-from engine.settings import Settings
-from engine.updates import UPDATES
+from engine.advice.advice import advise
+from engine.descent import plan
+from engine.descent.descent import fit
+from engine.settings.scalings import SCALINGS
+from engine.settings.settings import Settings
+from engine.settings.updates import UPDATES
 from tests.engine.support import fit_sample, sample, table_of
 
 

@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from engine.descent import fit
-from engine.model import model_of
+from engine.descent.descent import fit
+from engine.model.model import model_of
 from engine.prediction.predictions import predict_typed
-from engine.settings import Settings
-from engine.terms import date_text
+from engine.problem.terms import date_text
+from engine.settings.settings import Settings
 from tests.engine.support import table_of
 
 HOSTILE = ["=1+1", "a<b", '"""', "it's", "class", "面积", "two\nlines", "<r>x</r>", "{0}%s\\", "@a"]

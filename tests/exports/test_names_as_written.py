@@ -7,11 +7,11 @@ import subprocess
 
 import pytest
 
-from engine.descent import fit
+from engine.descent.descent import fit
 from engine.exports.formats import export_model
-from engine.model import model_of
-from engine.settings import Settings
-from engine.source import load_data
+from engine.model.model import model_of
+from engine.settings.settings import Settings
+from engine.setups.source import load_data
 
 TEXT = '"floor\narea", zone ,y\n1,"old\ntown",3\n2,new,15\n4,"old\ntown",9\n7,new,25\n'
 

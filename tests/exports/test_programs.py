@@ -11,9 +11,9 @@ import openpyxl
 import pytest
 from numpy.testing import assert_allclose
 
-from engine.errors import InputError
+from engine.base.errors import InputError
 from engine.exports.formats import export_model
-from engine.model import model_of
+from engine.model.model import model_of
 from tests.engine.support import fit_sample
 
 KIND = "-kind\n'"

@@ -10,15 +10,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
-from engine.descent import fit
-from engine.errors import Cancelled
+from engine.base.errors import Cancelled
+from engine.descent.descent import fit
 from engine.exports import history
 from engine.exports.cells import text_cells
 from engine.exports.clipboard import equation_latex, equation_text
 from engine.exports.csv_text import csv_pieces
 from engine.exports.formats import MODEL_FORMATS, export_model
-from engine.model import model_of
-from engine.settings import Settings
+from engine.model.model import model_of
+from engine.settings.settings import Settings
 from tests.engine.support import fit_sample, table_of
 
 

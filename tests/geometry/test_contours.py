@@ -3,12 +3,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.bowl import build_bowl
 from engine.geometry.contours import contour_rings
 from engine.geometry.plane import Plane, Slice
-from engine.samples import SAMPLES
-from engine.settings import Settings
-from engine.views import Views
+from engine.problem.bowl import build_bowl
+from engine.settings.settings import Settings
+from engine.setups.samples import SAMPLES
+from engine.setups.views import Views
 
 
 @pytest.mark.parametrize("plane", [None, (3, 0), "extremes"])

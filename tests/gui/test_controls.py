@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from engine.scalings import SCALINGS
+from engine.settings.scalings import SCALINGS
 from gui.language import LANGUAGES
 from tests.gui.driver import LEFT, along
 

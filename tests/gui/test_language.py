@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engine.text import tr
+from engine.base.text import tr
 from gui.dialogs.export import ExportDialog
 from gui.dialogs.predictions import ModelDialog, PredictionsDialog
 from gui.dialogs.table import TableDialog
@@ -57,7 +57,9 @@ HOUSES = "编号,面积,房龄,城区,备用,价格\n" + "".join(
 def calls():
     """The file and first argument of every call of tr or Phrase."""
     root = RESOURCES.parent
-    paths = {*root.glob("engine/**/*.py"), *root.glob("gui/**/*.py")} - {root / "engine/text.py"}
+    paths = {*root.glob("engine/**/*.py"), *root.glob("gui/**/*.py")} - {
+        root / "engine/base/text.py"
+    }
     return [
         (path.relative_to(root).as_posix(), node.args[0])
         for path in sorted(paths)
@@ -170,7 +172,9 @@ def english_in_dialog(user, kind=QDialog, allowed=""):
 
 def test_only_literals_are_translated(calls):
     computed = [path for path, first in calls if not isinstance(first, ast.Constant)]
-    assert computed == ["engine/stored_data.py"]  # it revives the sentences that a setup stores
+    assert computed == [
+        "engine/setups/stored_data.py"
+    ]  # it revives the sentences that a setup stores
 
 
 def test_every_sentence_has_a_translation(calls, compiled):

@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QMessageBox
 
-from engine.descent import fit
+from engine.descent.descent import fit
 from gui.theme import DARK
 from gui.widgets.text import as_tip
 from tests.gui.driver import cells

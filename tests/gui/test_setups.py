@@ -3,7 +3,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
-from engine.lessons import lessons
+from engine.setups.lessons import lessons
 from gui.widgets.markdown import Markdown
 
 

@@ -5,15 +5,15 @@ from functools import cache
 
 import numpy as np
 
-from engine.advice import advise
-from engine.descent import fit
-from engine.equation import coefficients_of, unscaled
-from engine.lessons import lessons
-from engine.run import Run
-from engine.settings import Settings
-from engine.setup import Page
-from engine.setup_file import read_setup
-from engine.table import Table
+from engine.advice.advice import advise
+from engine.data.table import Table
+from engine.descent.descent import fit
+from engine.descent.run import Run
+from engine.model.equation import coefficients_of, unscaled
+from engine.settings.settings import Settings
+from engine.setups.lessons import lessons
+from engine.setups.setup import Page
+from engine.setups.setup_file import read_setup
 
 LESSONS = dict(enumerate(map(read_setup, lessons()), 1))
 

@@ -10,13 +10,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from engine.gauge import gauge_of
+from engine.advice.gauge import gauge_of
+from engine.advice.races import RACES
+from engine.base.numbers import show, typed
+from engine.descent.inspection import inspect_step
 from engine.geometry.plane import Plane
-from engine.inspection import inspect_step
-from engine.numbers import show, typed
-from engine.races import RACES
-from engine.scalings import SCALINGS
-from engine.statistics import quality
+from engine.model.statistics import quality
+from engine.settings.scalings import SCALINGS
 from tests.lessons.support import (
     PAGES,
     coefficients,

@@ -6,8 +6,8 @@ from functools import cache
 
 import pytest
 
-from engine.lessons import lessons
-from engine.samples import SAMPLES
+from engine.setups.lessons import lessons
+from engine.setups.samples import SAMPLES
 from resources import RESOURCES
 from tests.lessons.support import LESSONS, PAGES
 

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from engine.data.options import ReadOptions
+from engine.data.table import Table
 from engine.reading import delimited, workbook
-from engine.reading.options import ReadOptions
 from engine.reading.read import read_table
-from engine.table import Table
 
 SHARED = Path(__file__).resolve().parents[3] / "shared" / "data"
 

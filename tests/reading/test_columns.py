@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.errors import InputError
-from engine.reading import reasons
-from engine.reading.options import AmbiguousError
+from engine.base.errors import InputError
+from engine.data import reasons
+from engine.data.options import AmbiguousError
 
 
 def column_file(cells: str) -> str:

@@ -10,9 +10,9 @@ import pandas as pd
 import pytest
 import xlsxwriter
 
-from engine.errors import InputError
+from engine.base.errors import InputError
+from engine.data.options import ReadOptions
 from engine.reading import limits
-from engine.reading.options import ReadOptions
 from engine.reading.read import read_table
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.selection import features_of, target_of
-from engine.settings import Settings
+from engine.problem.selection import features_of, target_of
+from engine.settings.settings import Settings
 
 POINTS = [(12.5, 3.5), (7.25, 8.5), (30.5, 2.5), (18.5, 9.5), (22.5, 4.5), (9.5, 6.5)]
 

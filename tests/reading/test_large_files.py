@@ -5,9 +5,9 @@ import threading
 import numpy as np
 import pytest
 
-from engine.errors import Cancelled, InputError
+from engine.base.errors import Cancelled, InputError
+from engine.data.options import Pasted
 from engine.reading import category_columns
-from engine.reading.options import Pasted
 from engine.reading.read import read_table
 
 ROWS = [f"{i}.5,{'abc'[i % 3]},{i * 7 % 11}" for i in range(600)]

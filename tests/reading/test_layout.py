@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.errors import InputError
+from engine.base.errors import InputError
 from engine.reading.read import read_table
 
 SAME_TABLE = {

@@ -5,7 +5,7 @@ import csv
 import numpy as np
 import pytest
 
-from engine.reading import reasons
+from engine.data import reasons
 from engine.reading.read import read_table
 
 

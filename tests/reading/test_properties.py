@@ -5,8 +5,8 @@ import io
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.errors import InputError
-from engine.reading.options import Pasted
+from engine.base.errors import InputError
+from engine.data.options import Pasted
 from engine.reading.read import read_table
 from engine.reading.typed import parse_number
 

@@ -3,11 +3,11 @@
 import numpy as np
 from PySide6.QtCore import Signal
 
+from engine.advice.naming import settings_in_words
+from engine.base.numbers import show, typed
+from engine.base.text import tr
+from engine.descent.run import VERDICTS, Run
 from engine.geometry.costs import cost_unit, have_mixed_units
-from engine.naming import settings_in_words
-from engine.numbers import show, typed
-from engine.run import VERDICTS, Run
-from engine.text import tr
 from gui.memo import Memo
 from gui.panels.tabs.tab import Tab
 from gui.scene import Rival, Scene

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.arrays import Floats
-from engine.inspection import StepDetail
-from engine.numbers import show
-from engine.text import tr
+from engine.base.arrays import Floats
+from engine.base.numbers import show
+from engine.base.text import tr
+from engine.descent.inspection import StepDetail
 from gui.theme import Theme
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter

@@ -2,12 +2,18 @@
 
 from functools import partial
 
-from engine.arrays import Floats
-from engine.bowl import Bowl
-from engine.equation import expanded, expanded_terms, unscaled
-from engine.numbers import show
-from engine.statistics import Inference, inference, mean_absolute_error, quality, variance_inflation
-from engine.text import tr
+from engine.base.arrays import Floats
+from engine.base.numbers import show
+from engine.base.text import tr
+from engine.model.equation import expanded, expanded_terms, unscaled
+from engine.model.statistics import (
+    Inference,
+    inference,
+    mean_absolute_error,
+    quality,
+    variance_inflation,
+)
+from engine.problem.bowl import Bowl
 from gui.memo import Memo
 from gui.panels.tabs.tab import Tab
 from gui.scene import Scene

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import Signal
 
-from engine.errors import InputError
-from engine.model import Model, model_of
-from engine.text import tr
+from engine.base.errors import InputError
+from engine.base.text import tr
+from engine.model.model import Model, model_of
 from gui.memo import Memo
 from gui.panels.tabs.tab import Tab
 from gui.predictor import Predictor, made_ready

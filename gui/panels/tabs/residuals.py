@@ -4,12 +4,12 @@ from functools import partial
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.equation import unscaled
-from engine.geometry.points import sampling_note
+from engine.base.arrays import Floats
+from engine.base.numbers import show
+from engine.base.text import tr
 from engine.geometry.residuals import Diagnosis, diagnose
-from engine.numbers import show
-from engine.text import tr
+from engine.model.equation import unscaled
+from engine.problem.points import sampling_note
 from gui.memo import Memo
 from gui.panels.tabs.tab import Tab
 from gui.plot.legend import Key, Legend

@@ -4,10 +4,10 @@ from functools import partial
 
 import numpy as np
 
-from engine.inspection import StepDetail
-from engine.numbers import show, subscript
-from engine.plan import Plan
-from engine.text import tr
+from engine.base.numbers import show, subscript
+from engine.base.text import tr
+from engine.descent.inspection import StepDetail
+from engine.descent.plan import Plan
 from gui.panels.tabs.matrices import Matrices
 from gui.panels.tabs.tab import Tab
 from gui.scene import Scene

@@ -1,0 +1,88 @@
+"""Versioned, strict JSON files whose content is a dataclass. Pydantic loads on first use."""
+
+import codecs
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from engine.base.errors import InputError
+from engine.base.text import Phrase, tr
+
+Content = TypeVar("Content")
+
+
+@dataclass(frozen=True)
+class JsonFormat(Generic[Content]):
+    """{"format": name, "version": version, …the fields of `content`}"""
+
+    name: str
+    version: int
+    content: type[Content]
+    title: Phrase
+
+    def encode(self, content: Content, omit_defaults: bool = False) -> bytes:
+        from pydantic_core import to_json
+
+        (fields,) = self._adapter.dump_python([content], exclude_defaults=omit_defaults)
+        document = {"format": self.name, "version": self.version} | fields
+        return to_json(document, indent=2, inf_nan_mode="null") + b"\n"
+
+    def read(self, path: Path) -> Content:
+        from pydantic_core import ValidationError, to_json
+
+        fields = self._fields(path)
+        try:
+            return self._adapter.validate_json(to_json([fields]))[0]
+        except ValidationError as error:
+            first = error.errors()[0]
+            place = ".".join(str(part) for part in first["loc"][1:])
+            raise self.damaged(path, f"{place}: {first['msg']}".removeprefix(": ")) from None
+        except InputError as error:  # from a dataclass that checks itself
+            raise self.damaged(path, str(error).removesuffix(".")) from None
+
+    def damaged(self, path: Path, fault: str) -> InputError:
+        return InputError(
+            tr(
+                "“{path}” is damaged, or is not a {title}: {fault}.",
+                path=path,
+                title=self.title,
+                fault=fault,
+            )
+        )
+
+    def _fields(self, path: Path) -> dict[str, Any]:
+        from pydantic_core import from_json
+
+        try:
+            text = path.read_bytes().removeprefix(codecs.BOM_UTF8)
+            fields = from_json(text, allow_inf_nan=False)
+        except OSError as error:
+            raise InputError(
+                tr("“{path}” cannot be read: {reason}.", path=path, reason=error.strerror)
+            ) from None
+        except ValueError as error:
+            raise self.damaged(path, tr("its JSON is invalid ({why})", why=error)) from None
+        if not isinstance(fields, dict) or fields.pop("format", None) != self.name:
+            raise self.damaged(path, tr("its “format” is not “{name}”", name=self.name))
+        version = fields.pop("version", None)
+        if type(version) is not int or version < 1:
+            raise self.damaged(path, tr("it has no valid “version”"))
+        if version > self.version:
+            raise InputError(
+                tr(
+                    "“{path}” was saved by a newer Thetascope, in version {version} of the format. "
+                    "Update Thetascope to open it.",
+                    path=path,
+                    version=version,
+                )
+            )
+        return fields
+
+    @cached_property
+    def _adapter(self) -> Any:
+        from pydantic import ConfigDict, TypeAdapter
+
+        # Pydantic configures a plain dataclass only through a type that holds it: hence the list.
+        strict = ConfigDict(strict=True, extra="forbid", allow_inf_nan=False)
+        return TypeAdapter(list[self.content], config=strict)  # type: ignore[name-defined]

@@ -1,0 +1,12 @@
+"""Long work reports at least every 50 ms or so; the callback cancels it by raising."""
+
+from collections.abc import Callable
+
+from engine.base.text import Phrase
+
+# What is being done, and the share of it that is finished where that is known.
+Progress = Callable[[Phrase, float | None], None]
+
+
+def unwatched(_activity: Phrase, _share: float | None) -> None:
+    """The progress callback for work that nobody watches."""

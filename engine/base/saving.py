@@ -1,0 +1,64 @@
+"""Writes a file whole or not at all."""
+
+import errno
+import os
+import secrets
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from engine.base.errors import InputError
+from engine.base.text import tr
+
+
+@contextmanager
+def replacing(path: Path, protected: Iterable[Path] = ()) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` once the block has ended without an error."""
+    check_destination(path, protected)
+    with _explained(path):
+        if path.exists() and not path.is_file():  # a pipe or a device has no old content to keep
+            with path.open("wb") as stream:
+                yield stream
+            return
+        target = Path(os.path.realpath(path))
+        draft = target.with_name(f".thetascope-{secrets.token_hex(6)}.tmp")
+        try:
+            with draft.open("xb") as file:
+                with suppress(OSError):  # there may be no old file, or no permissions on this disk
+                    shutil.copymode(target, draft)
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def check_destination(path: Path, protected: Iterable[Path] = ()) -> None:
+    """Raise now what writing to `path` would raise, as far as that can be known."""
+    with _explained(path):
+        if not path.exists():
+            if not path.parent.is_dir():
+                raise InputError(tr("There is no folder “{folder}”.", folder=path.parent))
+        elif any(other.exists() and path.samefile(other) for other in protected):
+            raise InputError(
+                tr("“{path}” is an input, and is not overwritten. Choose another name.", path=path)
+            )
+        elif path.is_dir():
+            raise InputError(tr("“{path}” is a folder. Give the name of a file.", path=path))
+        elif not os.access(path, os.W_OK):  # a rename would get round the file's own protection
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise InputError(
+            tr("“{path}” cannot be written: {reason}.", path=path, reason=error.strerror or error)
+        ) from error

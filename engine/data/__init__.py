@@ -1,0 +1,1 @@
+"""A table in memory, the options it was read with, and its sufficient statistics."""

@@ -1,0 +1,1 @@
+"""Gradient descent: choosing α, taking the steps, and replaying any one of them."""

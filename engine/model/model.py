@@ -1,0 +1,118 @@
+"""What is left of a run once its data is gone: enough to predict, and to say how it was found."""
+
+from dataclasses import dataclass
+
+from engine.base.arrays import Floats
+from engine.base.errors import InputError
+from engine.base.progress import Progress, unwatched
+from engine.base.text import tr
+from engine.descent.run import Run, Verdict
+from engine.model.equation import Equation, equation_of, expanded, expanded_terms, unscaled
+from engine.model.statistics import (
+    degrees_of_freedom,
+    residual_sd,
+    std_errors,
+    supports_inference,
+    whitening,
+)
+from engine.problem.bowl import Bowl
+
+INTERCEPT = "(intercept)"
+
+
+@dataclass(frozen=True)
+class Coefficient:
+    """In the file's units, with powers expanded to x, x^2."""
+
+    term: str
+    value: float
+    exact: float
+    std_error: float | None  # of the exact one
+
+
+@dataclass(frozen=True)
+class Uncertainty:
+    """What a prediction interval needs."""
+
+    residual_sd: float
+    degrees_of_freedom: int
+    # The upper triangle W, each row from the diagonal on. A scaled row's leverage is ‖x·W‖².
+    whitening: tuple[tuple[float, ...], ...]
+
+
+@dataclass(frozen=True)
+class Model:
+    step: int
+    verdict: Verdict
+    solver: str
+    r2: float
+    rows: int
+    l2: float
+    columns: tuple[str, ...]  # all of the training table's, for matching by position
+    has_header: bool
+    coefficients: tuple[Coefficient, ...]
+    equation: Equation
+    scaling: str
+    theta: tuple[float, ...]
+    shift: tuple[float, ...]  # these two run over [1, terms…, target]; no 1 without an intercept
+    scale: tuple[float, ...]
+    uncertainty: Uncertainty | None
+
+    @property
+    def provenance(self) -> str:
+        """The sentence with which an export records where it came from."""
+        return (
+            f"Fitted by Thetascope to {self.rows:,} rows. "
+            f"Solver: {self.solver}. Step: {self.step}. Verdict: {self.verdict}."
+        )
+
+
+def model_of(
+    run: Run, step: int | None = None, exact: bool = False, progress: Progress = unwatched
+) -> Model:
+    """The model at a step of the run (None for its end), or the exact fit of the same problem."""
+    bowl, design = run.bowl, run.bowl.design
+    verdict: Verdict
+    if exact:
+        step, verdict, theta = 0, "converged", bowl.optimum
+    elif run.verdict == "diverged":
+        raise InputError(
+            tr("This run diverged, so it gives no model. Lower α, or take the exact fit.")
+        )
+    elif step is None or step >= run.last_step:
+        step, verdict, theta = run.last_step, run.verdict or "stopped-early", run.theta
+    else:
+        verdict, theta = "stopped-early", run.theta_at(step, progress)
+    return Model(
+        step=step,
+        verdict=verdict,
+        solver="normal" if exact else run.plan.solver,
+        r2=bowl.r2(theta),
+        rows=design.rows,
+        l2=float(bowl.l2),
+        columns=tuple(design.table.by_name),
+        has_header=design.table.has_header,
+        coefficients=coefficient_table(bowl, theta),
+        equation=equation_of(bowl, theta),
+        scaling=bowl.scaling,
+        theta=tuple(theta.tolist()),
+        shift=tuple(bowl.shift.tolist()),
+        scale=tuple(bowl.scale.tolist()),
+        uncertainty=_uncertainty(bowl) if verdict == "converged" else None,
+    )
+
+
+def coefficient_table(bowl: Bowl, theta: Floats) -> tuple[Coefficient, ...]:
+    design = bowl.design
+    names = [INTERCEPT] * design.intercept + [term.name for term in expanded_terms(design)]
+    values, exact = (expanded(design, unscaled(bowl, t)).tolist() for t in (theta, bowl.optimum))
+    errors = std_errors(bowl)
+    listed = [None] * len(names) if errors is None else errors.tolist()
+    return tuple(map(Coefficient, names, values, exact, listed))
+
+
+def _uncertainty(bowl: Bowl) -> Uncertainty | None:
+    if not supports_inference(bowl):
+        return None
+    triangle = tuple(tuple(row[j:].tolist()) for j, row in enumerate(whitening(bowl)))
+    return Uncertainty(residual_sd(bowl), degrees_of_freedom(bowl), triangle)

@@ -1,0 +1,111 @@
+"""How good a fit is and, for the exact unpenalised one, how certain."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.base.arrays import Floats
+from engine.base.progress import Progress, unwatched
+from engine.base.text import Phrase
+from engine.model.equation import expanded, unscaled, unscaled_change
+from engine.problem.bowl import Bowl
+
+CONFIDENCE = 0.95
+
+
+@dataclass(frozen=True)
+class Quality:
+    """Over the training rows, in the target's units."""
+
+    r2: float
+    adjusted_r2: float
+    rmse: float
+    held_out_rmse: float | None
+
+
+@dataclass(frozen=True, eq=False)
+class Inference:
+    """Arrays run over the expanded coefficients, intercept first."""
+
+    std_errors: Floats
+    lower: Floats
+    upper: Floats
+    p_values: Floats
+
+
+def degrees_of_freedom(bowl: Bowl) -> int:
+    return bowl.design.rows - bowl.design.size
+
+
+def quality(bowl: Bowl, theta: Floats) -> Quality:
+    def rmse(cost: Floats) -> float:
+        return math.sqrt(2 * float(cost)) * bowl.target_unit
+
+    r2, free = bowl.r2(theta), degrees_of_freedom(bowl)
+    total = bowl.design.rows - bowl.design.intercept
+    held_out = bowl.held_out_cost(theta)
+    return Quality(
+        r2,
+        1 - (1 - r2) * total / free if free > 0 else math.nan,
+        rmse(bowl.training_cost(theta)),
+        None if held_out is None else rmse(held_out),
+    )
+
+
+def mean_absolute_error(bowl: Bowl, theta: Floats, progress: Progress = unwatched) -> float:
+    """The one figure that the bowl does not hold: it takes a pass over the rows."""
+    weights = np.append(unscaled(bowl, theta), -1.0)
+    chunks = bowl.design.training_chunks(Phrase("Measuring the errors"), progress)
+    return float(sum(np.abs(chunk @ weights).sum() for _, chunk in chunks)) / bowl.design.rows
+
+
+def residual_sd(bowl: Bowl) -> float:
+    """Of the exact fit; NaN where no row is spare."""
+    if (free := degrees_of_freedom(bowl)) <= 0:
+        return math.nan
+    cost = float(bowl.training_cost(bowl.optimum)) if bowl.l2 else bowl.minimum
+    return math.sqrt(2 * cost * bowl.design.rows / free) * bowl.target_unit
+
+
+def supports_inference(bowl: Bowl) -> bool:
+    return not bowl.l2 and degrees_of_freedom(bowl) > 0
+
+
+def whitening(bowl: Bowl) -> Floats:
+    """W with W·Wᵀ = (XᵀX)⁻¹ for the scaled X, so that a row's leverage is ‖x·W‖²."""
+    return bowl.inverse_R / math.sqrt(bowl.design.rows)
+
+
+def std_errors(bowl: Bowl) -> Floats | None:
+    if not supports_inference(bowl):
+        return None
+    spread = expanded(bowl.design, unscaled_change(bowl, whitening(bowl).T))
+    return np.linalg.norm(spread, axis=0) * (residual_sd(bowl) / bowl.target_unit)
+
+
+def t_quantile(free: int) -> float:
+    """How many standard errors a 95% interval reaches to each side."""
+    from scipy.special import stdtrit
+
+    return float(stdtrit(free, (1 + CONFIDENCE) / 2))
+
+
+def inference(bowl: Bowl) -> Inference | None:
+    from scipy.special import stdtr
+
+    if (errors := std_errors(bowl)) is None:
+        return None
+    free = degrees_of_freedom(bowl)
+    exact = expanded(bowl.design, unscaled(bowl, bowl.optimum))
+    reach = t_quantile(free) * errors
+    with np.errstate(divide="ignore", invalid="ignore"):
+        p_values = 2 * stdtr(free, -np.abs(exact / errors))
+    return Inference(errors, exact - reach, exact + reach, p_values)
+
+
+def variance_inflation(bowl: Bowl) -> Floats:
+    """For each term, 1/(1 − R²) of that term on the others. Meaningless under a penalty."""
+    spread = bowl.sds if bowl.design.intercept else np.hypot(bowl.sds, bowl.means)
+    inflation = (np.linalg.norm(bowl.inverse_R, axis=1) * spread[:-1]) ** 2
+    return inflation[bowl.design.intercept :]

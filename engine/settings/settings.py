@@ -1,0 +1,113 @@
+"""Everything that defines a run. The same table and settings give the same run."""
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.base.errors import InputError
+from engine.base.text import Phrase, tr
+from engine.settings.scalings import SCALINGS
+from engine.settings.updates import UPDATES
+
+SOLVERS = {
+    "batch": Phrase("Batch"),
+    "minibatch": Phrase("Mini-batch"),
+    "sgd": Phrase("Stochastic"),
+    "normal": Phrase("Normal equation"),
+}
+MAX_DEGREE = 30
+MAX_HOLDOUT = 0.95
+MAX_STEPS = 10**12
+
+
+@dataclass(frozen=True)
+class Settings:
+    """None means "not chosen": the default applies, and may suit itself to the data."""
+
+    target: str | None = None
+    features: tuple[str, ...] | None = None
+    degree: int = 1
+    intercept: bool = True
+    scaling: str | None = None
+    scale_target: bool = False
+    solver: str | None = None
+    update: str | None = None
+    alpha: float | None = None
+    decay: float | None = None
+    batch_size: int = 64
+    steps: int | None = None
+    epochs: int | None = None
+    tol: float | None = None
+    start: Literal["zeros", "random"] | tuple[float, ...] = "zeros"
+    seed: int = 0
+    l2: float = 0.0
+    holdout: float = 0.0
+
+    def __post_init__(self) -> None:
+        _check_choice(tr("The scaling"), self.scaling, SCALINGS)
+        _check_choice(tr("The solver"), self.solver, SOLVERS)
+        _check_choice(tr("The update rule"), self.update, UPDATES)
+        _check_range(tr("The degree"), self.degree, 1, MAX_DEGREE)
+        _check_positive(tr("The learning rate α"), self.alpha)
+        _check_positive(tr("The decay"), self.decay)
+        _check_positive(tr("The threshold on |ΔJ|"), self.tol)
+        _check_range(tr("The batch size"), self.batch_size, 1, 10**9)
+        _check_range(tr("The number of steps"), self.steps, 0, MAX_STEPS)
+        _check_range(tr("The number of epochs"), self.epochs, 0, MAX_STEPS)
+        _check_range(tr("The seed"), self.seed, 0, 2**32 - 1)
+        _check_range(tr("The L2 penalty"), self.l2, 0, 1e30)
+        _check_range(tr("The hold-out share"), self.holdout, 0, MAX_HOLDOUT)
+        if not isinstance(self.start, str):
+            for value in self.start:
+                _check_range(tr("Each starting θ"), value, -1e60, 1e60)
+
+    @property
+    def scaling_name(self) -> str:
+        return self.scaling or "zscore"
+
+    @property
+    def update_name(self) -> str:
+        return self.update or "plain"
+
+    @property
+    def has_stop_rule(self) -> bool:
+        return (self.steps, self.epochs, self.tol) != (None, None, None)
+
+    @property
+    def leaves_method_open(self) -> bool:
+        """Nothing about descent was chosen, so the normal equation may stand in for it."""
+        chosen = (self.solver, self.scaling, self.update, self.alpha, self.decay)
+        return not self.has_stop_rule and all(choice is None for choice in chosen)
+
+
+def _check_choice(what: str, value: str | None, choices: Collection[str]) -> None:
+    if value is not None and value not in choices:
+        raise InputError(
+            tr(
+                "{what} must be one of {choices}, not “{value}”.",
+                what=what,
+                choices=", ".join(choices),
+                value=value,
+            )
+        )
+
+
+def _check_positive(what: str, value: float | None) -> None:
+    if value is not None and not 0 < value < math.inf:
+        raise InputError(
+            tr("{what} must be a number above 0, not {value}.", what=what, value=value)
+        )
+
+
+def _check_range(what: str, value: float | None, low: float, high: float) -> None:
+    if value is not None and not low <= value <= high:
+        raise InputError(
+            tr(
+                "{what} must be from {low:,} to {high:,}, not {value}.",
+                what=what,
+                low=low,
+                high=high,
+                value=value,
+            )
+        )
