@@ -14,13 +14,13 @@ def main() -> int:
 
 
 def _window(arguments: Namespace) -> int:
-    from gui.launch import open_window
+    from gui.app.launch import open_window
 
     return open_window(arguments)
 
 
 def _render(arguments: Namespace) -> int:
-    from gui.render import render
+    from gui.app.render import render
 
     return render(arguments)
 

@@ -10,9 +10,9 @@ from engine.descent.run import VERDICTS, Run
 from engine.exports.clipboard import equation_latex, equation_text
 from engine.exports.formats import MODEL_FORMATS
 from engine.model.equation import equation_of
+from gui.base.theme import Theme
 from gui.dialogs.basic import Dialog
-from gui.scene import Scene
-from gui.theme import Theme
+from gui.state.scene import Scene
 from gui.widgets.controls import Button, Choice
 from gui.widgets.layouts import column, row
 from gui.widgets.text import Elided, Text

@@ -6,8 +6,8 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from engine.base.text import tr
+from gui.base.theme import Theme
 from gui.dialogs.basic import Dialog
-from gui.theme import Theme
 from gui.widgets.controls import Button
 from gui.widgets.grid import Grid
 from gui.widgets.grid_model import Heading

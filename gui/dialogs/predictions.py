@@ -8,9 +8,9 @@ from engine.base.text import tr
 from engine.descent.run import VERDICTS
 from engine.model.model import Model
 from engine.prediction.predictions import PredictedFile
+from gui.base.theme import Theme
 from gui.dialogs.basic import Dialog
-from gui.predictor import Predictor
-from gui.theme import Theme
+from gui.panels.predictor import Predictor
 from gui.widgets.controls import Button
 from gui.widgets.grid import Grid
 from gui.widgets.grid_model import Cell, Heading

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from engine.base.errors import InputError
 from engine.base.text import tr
 from engine.data.options import ReadOptions
-from gui.theme import Theme
+from gui.base.theme import Theme
 from gui.widgets.controls import Choice
 from gui.widgets.fields import Field, whole_number
 from gui.widgets.text import Text

@@ -13,10 +13,10 @@ from engine.base.text import tr
 from engine.data.options import Pasted
 from engine.data.table import Column
 from engine.problem.design import Design
+from gui.base.theme import Theme
 from gui.dialogs.basic import Dialog, tell
 from gui.dialogs.reading import ReadingControls
-from gui.session import Session
-from gui.theme import Theme
+from gui.state.session import Session
 from gui.widgets.controls import Choice, toggle
 from gui.widgets.grid import Grid
 from gui.widgets.grid_model import Cell, Heading

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QWidget
 from engine.base.errors import InputError
 from engine.base.text import tr
 from engine.data.options import AmbiguousError, Pasted, ReadOptions
+from gui.base.theme import Theme
 from gui.dialogs.basic import Dialog, ask, tell
 from gui.dialogs.reading import ReadingControls
-from gui.theme import Theme
 from gui.widgets.controls import Button
 from gui.widgets.layouts import column, row
 from gui.widgets.text import Text

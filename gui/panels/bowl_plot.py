@@ -12,14 +12,14 @@ from engine.geometry.contours import contour_rings
 from engine.geometry.plane import Plane, Slice
 from engine.geometry.surface import Camera, Surface
 from engine.setups.views import Views
-from gui.memo import Memo
+from gui.base.memo import Memo
+from gui.base.theme import Theme
 from gui.panels.surface import VIEW, surface_marks, surface_progress
 from gui.panels.walker import Walker, travelled
 from gui.plot.frame import Frame
 from gui.plot.legend import BOTTOM_LEFT, BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT, Key, Legend
 from gui.plot.marks import Arrow, Bands, Dots, Label, Line, Mark
 from gui.plot.plot import Plot, padded
-from gui.theme import Theme
 
 
 class BowlPlot(Plot):

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QGridLayout, QMenu
 from engine.advice.naming import distinguishing_names
 from engine.base.text import tr
 from engine.geometry.costs import index_level_with
-from gui.memo import Memo
+from gui.base.memo import Memo
+from gui.base.theme import Theme
 from gui.panels.bowl_plot import BowlPlot
 from gui.panels.panel import Panel
 from gui.panels.walker import Walker
-from gui.scene import Scene
-from gui.theme import Theme
+from gui.state.scene import Scene
 from gui.widgets.controls import MenuButton, add_choice
 from gui.widgets.layouts import holder
 

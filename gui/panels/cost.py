@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QMenu
 from engine.base.arrays import Floats
 from engine.base.text import tr
 from engine.geometry.costs import CostAxes, index_level_with
-from gui.memo import Memo
+from gui.base.memo import Memo
+from gui.base.theme import Theme
 from gui.panels.panel import Panel
 from gui.plot.guides import Cursor
 from gui.plot.legend import BOTTOM_LEFT, TOP_LEFT, TOP_RIGHT, Key, Legend
 from gui.plot.marks import Dots, Label, Line, Mark, xy
 from gui.plot.plot import Plot, padded
-from gui.scene import Scene
-from gui.theme import Theme
+from gui.state.scene import Scene
 from gui.widgets.controls import MenuButton, add_choice
 
 _FIRST_STAGE = 40  # steps; the view widens fourfold each time that the cursor nears its edge

@@ -6,6 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from engine.base.text import Phrase, tr
+from gui.base.theme import Theme
+from gui.base.workers import Workers
 from gui.panels.panel import Panel
 from gui.panels.tabs.compare import CompareTab
 from gui.panels.tabs.model import ModelTab
@@ -13,11 +15,9 @@ from gui.panels.tabs.predict import PredictTab
 from gui.panels.tabs.residuals import ResidualsTab
 from gui.panels.tabs.step import StepTab
 from gui.panels.tabs.tab import Tab
-from gui.scene import Scene
-from gui.theme import Theme
+from gui.state.scene import Scene
 from gui.widgets.controls import toggle
 from gui.widgets.layouts import holder
-from gui.workers import Workers
 
 TABS: dict[str, tuple[type[Tab], Phrase, Phrase]] = {
     "step": (StepTab, Phrase("Step"), Phrase("The arithmetic of this step.")),

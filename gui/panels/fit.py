@@ -11,13 +11,13 @@ from engine.geometry.costs import index_level_with
 from engine.geometry.fit_views import AgainstFeature, ByRow, FitView, fit_view
 from engine.model.equation import unscaled
 from engine.problem.points import drawn_points, sampling_note
-from gui.memo import Memo
+from gui.base.memo import Memo
+from gui.base.theme import Theme
 from gui.panels.panel import Panel
 from gui.plot.legend import BOTTOM_LEFT, BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT, Key, Legend
 from gui.plot.marks import Dots, Label, Line, Mark, Segments, xy
 from gui.plot.plot import Plot, padded
-from gui.scene import Scene
-from gui.theme import Theme
+from gui.state.scene import Scene
 from gui.widgets.controls import MenuButton, add_choice
 
 _MOST_RESIDUALS = 600

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from engine.base.text import tr
 from engine.setups.views import PanelName, Views
-from gui.scene import Scene
-from gui.theme import Theme
+from gui.base.theme import Theme
+from gui.state.scene import Scene
 from gui.widgets.controls import Button, toggle
 from gui.widgets.layouts import Card, column, row
 from gui.widgets.text import Elided

@@ -6,9 +6,9 @@ from engine.base.arrays import Floats
 from engine.base.numbers import show
 from engine.geometry.plane import Plane, Slice
 from engine.geometry.surface import Camera, Surface
+from gui.base.theme import Theme
 from gui.panels.walker import Walker, travelled
 from gui.plot.marks import Bands, Dots, Label, Line, Mark, Segments
-from gui.theme import Theme
 
 VIEW = np.array([-1.55, -1.35]), np.array([1.55, 1.35])
 _FLOOR = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0]]

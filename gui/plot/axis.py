@@ -10,7 +10,7 @@ from PySide6.QtGui import QFont, QFontMetrics
 
 from engine.base.numbers import show, superscript
 from engine.data.table import Column
-from gui.theme import Theme
+from gui.base.theme import Theme
 
 
 class Axis(pg.AxisItem):

@@ -10,7 +10,7 @@ from PySide6.QtCore import QLineF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from engine.base.arrays import Bools, Floats
-from gui.theme import Theme
+from gui.base.theme import Theme
 
 _MARGIN = 20.0  # pixels beyond the edge that still count as in view
 _NEAR = 4_000.0

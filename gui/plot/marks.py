@@ -11,10 +11,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from engine.base.arrays import Floats
+from gui.base.theme import mix
 from gui.plot.frame import Frame, draw_segments, is_near, polygon
 from gui.plot.ink import Shape, draw_backing, draw_symbol, faded, line_pen, symbol_stamp
 from gui.plot.thinning import thinned
-from gui.theme import mix
 
 
 class Mark(Protocol):

@@ -13,11 +13,11 @@ from PySide6.QtGui import QFont, QMouseEvent, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from engine.base.arrays import Floats
+from gui.base.theme import Theme
 from gui.plot.axis import Axis
 from gui.plot.frame import Frame
 from gui.plot.guides import GridLines
 from gui.plot.marks import Mark
-from gui.theme import Theme
 
 _FURTHEST = 1e150
 

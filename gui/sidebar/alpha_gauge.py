@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
 from engine.advice.gauge import Gauge
 from engine.base.text import tr
 from engine.descent.theory import ladder_stop, nearest_rung
+from gui.base.theme import Theme
 from gui.plot.ink import faded
-from gui.theme import Theme
 from gui.widgets.controls import claims_key
 from gui.widgets.slider import Slider
 

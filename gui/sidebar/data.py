@@ -3,10 +3,10 @@
 from engine.base.text import tr
 from engine.setups.samples import SAMPLES
 from engine.setups.source import Data
-from gui.opening import Opening
-from gui.session import Session
+from gui.actions.opening import Opening
+from gui.base.theme import Theme
 from gui.sidebar.section import Section
-from gui.theme import Theme
+from gui.state.session import Session
 from gui.widgets.controls import Button, MenuButton
 from gui.widgets.layouts import column, row
 from gui.widgets.text import Elided

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QListView, QSizePolicy, QStyledItemDelegate, QStyl
 from engine.base.text import tr
 from engine.data.table import Column
 from engine.problem.selection import correlation
-from gui.theme import Theme
+from gui.base.theme import Theme
 from gui.widgets.controls import claims_key
 from gui.widgets.grid_model import Index
 from gui.widgets.text import as_tip, one_line, shortened

@@ -8,10 +8,10 @@ from engine.base.errors import InputError
 from engine.base.text import tr
 from engine.data.table import Column, Table
 from engine.problem.selection import features_of, target_of
-from gui.session import Session
+from gui.base.theme import Theme
 from gui.sidebar.feature_list import FeatureList
 from gui.sidebar.section import Section
-from gui.theme import Theme
+from gui.state.session import Session
 from gui.widgets.controls import Button, Choice
 from gui.widgets.fields import whole_number
 from gui.widgets.layouts import holder, row

@@ -8,9 +8,9 @@ from engine.base.text import tr
 from engine.reading.typed import parse_number
 from engine.settings.settings import MAX_HOLDOUT
 from engine.settings.updates import UPDATES
-from gui.session import Session
+from gui.base.theme import Theme
 from gui.sidebar.section import Section
-from gui.theme import Theme
+from gui.state.session import Session
 from gui.widgets.controls import Button, Choice
 from gui.widgets.fields import Field, whole_number
 from gui.widgets.layouts import column, holder, row

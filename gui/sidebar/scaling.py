@@ -2,9 +2,9 @@
 
 from engine.base.text import tr
 from engine.settings.scalings import SCALINGS
-from gui.session import Session
+from gui.base.theme import Theme
 from gui.sidebar.section import Section
-from gui.theme import Theme
+from gui.state.session import Session
 from gui.widgets.text import Elided
 
 

@@ -7,9 +7,9 @@ from typing import Any
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from engine.reading.typed import parse_number
-from gui.memo import Memo
-from gui.session import Session
-from gui.theme import Theme
+from gui.base.memo import Memo
+from gui.base.theme import Theme
+from gui.state.session import Session
 from gui.widgets.controls import Check, Choice
 from gui.widgets.fields import Field
 from gui.widgets.layouts import Part, column, row

@@ -7,16 +7,16 @@ from PySide6.QtWidgets import QFrame, QMenu, QScrollArea
 
 from engine.advice.races import RACES
 from engine.base.text import tr
-from gui.exporting import Exporting
-from gui.memo import Memo
-from gui.opening import Opening
-from gui.session import Session
+from gui.actions.exporting import Exporting
+from gui.actions.opening import Opening
+from gui.base.memo import Memo
+from gui.base.theme import Theme
 from gui.sidebar.data import DataSection
 from gui.sidebar.features import FeaturesSection
 from gui.sidebar.more import MoreSection
 from gui.sidebar.scaling import ScalingSection
 from gui.sidebar.solver import SolverSection
-from gui.theme import Theme
+from gui.state.session import Session
 from gui.widgets.controls import Button, MenuButton
 from gui.widgets.layouts import column, holder, row
 

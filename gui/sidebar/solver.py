@@ -5,10 +5,10 @@ from functools import partial
 from engine.advice.gauge import gauge_of, reading
 from engine.base.text import tr
 from engine.settings.settings import SOLVERS
-from gui.session import Session
+from gui.base.theme import Theme
 from gui.sidebar.alpha_gauge import AlphaGauge
 from gui.sidebar.section import Section
-from gui.theme import Theme
+from gui.state.session import Session
 from gui.widgets.controls import Choice, toggle
 from gui.widgets.fields import Field, whole_number
 from gui.widgets.layouts import column, holder, row

@@ -9,7 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QSize
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gui.theme import Theme
+from gui.base.theme import Theme
 
 _TOKEN = re.compile(r"\\[a-z]+|[\d.]+\d|.")
 _SCRIPT = 0.7

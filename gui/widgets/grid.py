@@ -26,7 +26,7 @@ from PySide6.QtWidgets import (
 )
 
 from engine.exports.cells import text_cells
-from gui.theme import Theme
+from gui.base.theme import Theme
 from gui.widgets.column_widths import shared_widths
 from gui.widgets.grid_model import LEFT, RIGHT, Cell, GridModel, Heading
 from gui.widgets.text import one_line

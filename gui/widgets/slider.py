@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QSlider
 
-from gui.theme import Theme
+from gui.base.theme import Theme
 from gui.widgets.text import explain
 
 _RESOLUTION = 100_000

@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.theme import Theme
+from gui.base.theme import Theme
 from gui.widgets.text import Text
 
 

@@ -11,7 +11,7 @@ import time
 
 def launch():
     """The real entry point, until the window has been painted with data and contours."""
-    import gui.launch
+    import gui.app.launch
     import main
 
     show_window = gui.launch.show_window

@@ -10,8 +10,8 @@ from engine.commands.arguments import parse_arguments
 from engine.settings.settings import Settings
 from engine.setups.setup import Setup, Stage
 from engine.setups.source import Data
-from gui.application import application
-from gui.launch import show_window
+from gui.app.application import application
+from gui.app.launch import show_window
 
 
 class Stopwatch:

@@ -9,7 +9,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from gui.language import apply_language
+from gui.base.language import apply_language
 from tests.gui.driver import Driver
 
 

@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMessageBox
 
-from gui.opening import sample_setup
-from gui.preferences import Preferences
-from gui.window import Window
+from gui.actions.opening import sample_setup
+from gui.base.preferences import Preferences
+from gui.window.window import Window
 
 LEFT = Qt.MouseButton.LeftButton
 

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from gui.base.theme import DARK, LIGHT
 from gui.plot.marks import Line
-from gui.theme import DARK, LIGHT
 from tests.gui.driver import cells, marks, numbers
 
 

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from engine.settings.scalings import SCALINGS
-from gui.language import LANGUAGES
+from gui.base.language import LANGUAGES
 from tests.gui.driver import LEFT, along
 
 

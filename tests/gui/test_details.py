@@ -4,9 +4,9 @@ import statsmodels.api as sm
 from PySide6.QtTest import QTest
 from scipy import stats
 
+from gui.base.theme import LIGHT
 from gui.dialogs.predictions import PredictionsDialog
 from gui.plot.marks import Dots, Label
-from gui.theme import LIGHT
 from tests.gui.driver import cells, marks, number, numbers, place_of
 
 

@@ -8,9 +8,9 @@ import pytest
 from PIL import Image
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from gui.base.theme import LIGHT
 from gui.dialogs.export import ExportDialog
 from gui.dialogs.predictions import ModelDialog
-from gui.theme import LIGHT
 
 
 def export(user, name, kind=".json", which=None):

@@ -20,11 +20,11 @@ from PySide6.QtWidgets import (
 )
 
 from engine.base.text import tr
+from gui.base.language import apply_language, translate
 from gui.dialogs.export import ExportDialog
 from gui.dialogs.predictions import ModelDialog, PredictionsDialog
 from gui.dialogs.table import TableDialog
 from gui.dialogs.unreadable import UnreadableDialog
-from gui.language import apply_language, translate
 from gui.plot.legend import Legend
 from gui.plot.marks import Label
 from gui.plot.plot import Plot

@@ -5,9 +5,9 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
+from gui.base.theme import LIGHT
 from gui.plot.legend import Legend
 from gui.plot.marks import Arrow, Bands, Dots, Label, Line, Segments
-from gui.theme import LIGHT
 from tests.gui.driver import LEFT, colour_at, marks, number, place_of
 
 AREA = np.array([150.0, 200, 250, 300, 350, 400, 600])

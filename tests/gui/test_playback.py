@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QTimer
 
-from gui import pacing
+from gui.state import pacing
 from tests.gui.driver import along
 
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QMessageBox
 
 from engine.descent.descent import fit
-from gui.theme import DARK
+from gui.base.theme import DARK
 from gui.widgets.text import as_tip
 from tests.gui.driver import cells
 from tests.gui.random_walk import random_walk
@@ -47,7 +47,7 @@ def test_a_random_walk_raises_nothing(user):
 CLOSE_MID_RUN = """
 import sys
 from PySide6.QtCore import QTimer
-import gui.launch, main
+import gui.app.launch, main
 
 show_window = gui.launch.show_window
 

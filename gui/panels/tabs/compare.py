@@ -8,15 +8,15 @@ from engine.base.numbers import show, typed
 from engine.base.text import tr
 from engine.descent.run import VERDICTS, Run
 from engine.geometry.costs import cost_unit, have_mixed_units
-from gui.memo import Memo
+from gui.base.memo import Memo
+from gui.base.theme import Theme
+from gui.base.workers import Workers
 from gui.panels.tabs.tab import Tab
-from gui.scene import Rival, Scene
-from gui.theme import Theme
+from gui.state.scene import Rival, Scene
 from gui.widgets.controls import Button
 from gui.widgets.grid import Grid
 from gui.widgets.grid_model import Cell, Heading
 from gui.widgets.layouts import column, row
-from gui.workers import Workers
 
 
 class CompareTab(Tab):

@@ -10,7 +10,7 @@ from engine.base.arrays import Floats
 from engine.base.numbers import show
 from engine.base.text import tr
 from engine.descent.inspection import StepDetail
-from gui.theme import Theme
+from gui.base.theme import Theme
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 

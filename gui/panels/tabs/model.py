@@ -14,15 +14,15 @@ from engine.model.statistics import (
     variance_inflation,
 )
 from engine.problem.bowl import Bowl
-from gui.memo import Memo
+from gui.base.memo import Memo
+from gui.base.theme import Theme
+from gui.base.workers import Job, Workers
 from gui.panels.tabs.tab import Tab
-from gui.scene import Scene
-from gui.theme import Theme
+from gui.state.scene import Scene
 from gui.widgets.grid import Grid
 from gui.widgets.grid_model import Cell, Heading
 from gui.widgets.layouts import column
 from gui.widgets.text import Elided
-from gui.workers import Job, Workers
 
 _QUICK_CELLS = 100_000  # a pass over this many takes well under a frame
 

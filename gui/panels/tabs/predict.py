@@ -5,13 +5,13 @@ from PySide6.QtCore import Signal
 from engine.base.errors import InputError
 from engine.base.text import tr
 from engine.model.model import Model, model_of
-from gui.memo import Memo
+from gui.base.memo import Memo
+from gui.base.theme import Theme
+from gui.base.workers import Workers
+from gui.panels.predictor import Predictor, made_ready
 from gui.panels.tabs.tab import Tab
-from gui.predictor import Predictor, made_ready
-from gui.scene import Scene
-from gui.theme import Theme
+from gui.state.scene import Scene
 from gui.widgets.layouts import column
-from gui.workers import Workers
 
 
 class PredictTab(Tab):

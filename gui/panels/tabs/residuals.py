@@ -10,16 +10,16 @@ from engine.base.text import tr
 from engine.geometry.residuals import Diagnosis, diagnose
 from engine.model.equation import unscaled
 from engine.problem.points import sampling_note
-from gui.memo import Memo
+from gui.base.memo import Memo
+from gui.base.theme import Theme
+from gui.base.workers import Workers
 from gui.panels.tabs.tab import Tab
 from gui.plot.legend import Key, Legend
 from gui.plot.marks import Dots, Label, Line, Mark, xy
 from gui.plot.plot import Plot, padded
-from gui.scene import Scene
-from gui.theme import Theme
+from gui.state.scene import Scene
 from gui.widgets.layouts import column, row
 from gui.widgets.text import Elided
-from gui.workers import Workers
 
 
 class ResidualsTab(Tab):

@@ -8,16 +8,16 @@ from engine.base.numbers import show, subscript
 from engine.base.text import tr
 from engine.descent.inspection import StepDetail
 from engine.descent.plan import Plan
+from gui.base.theme import Theme
+from gui.base.workers import Workers
 from gui.panels.tabs.matrices import Matrices
 from gui.panels.tabs.tab import Tab
-from gui.scene import Scene
-from gui.theme import Theme
+from gui.state.scene import Scene
 from gui.widgets.formula import Formula
 from gui.widgets.grid import Grid
 from gui.widgets.grid_model import Cell, Heading
 from gui.widgets.layouts import column, row
 from gui.widgets.text import Elided
-from gui.workers import Workers
 
 _DIGITS = 5
 _ERROR_TIMES_X = r"(h_θ(x^{(i)}) − y^{(i)}) x_j^{(i)}"

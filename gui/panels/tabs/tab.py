@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from gui.scene import Scene
-from gui.theme import Theme
+from gui.base.theme import Theme
+from gui.base.workers import Workers
+from gui.state.scene import Scene
 from gui.widgets.controls import Button, toggle
-from gui.workers import Workers
 
 
 class Tab(QWidget):

@@ -11,14 +11,14 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from engine.base.text import tr
 from engine.data.options import Pasted
 from engine.setups.views import PanelName
+from gui.base.language import LANGUAGES
+from gui.base.preferences import Preferences
 from gui.dialogs.help import show_about, show_keys
-from gui.language import LANGUAGES
-from gui.preferences import Preferences
 from gui.sidebar.sidebar import fill_races
 from gui.widgets.controls import LiveMenu, add_choice
 
 if TYPE_CHECKING:
-    from gui.window import Window
+    from gui.window.window import Window
 
 Entry = tuple[str, str, Callable[[], object]] | tuple[str, Callable[[QMenu], None]] | None
 

@@ -13,8 +13,8 @@ from engine.commands.console import complain, terminal_progress
 from engine.descent.descent import fit
 from engine.descent.inspection import inspect_step
 from engine.setups.setup import Setup
-from gui.display import loading_qt
-from gui.scene import Scene, rivals_of
+from gui.app.display import loading_qt
+from gui.state.scene import Scene, rivals_of
 
 _SUFFIXES = (".png", ".svg", ".pdf", ".gif")
 
@@ -31,16 +31,16 @@ def render(arguments: Namespace) -> int:
         for path in arguments.output:
             check_destination(path, inputs)
         with loading_qt():
-            from gui.application import application
+            from gui.app.application import application
         with application():
             return _draw(arguments, setup, progress)
 
 
 def _draw(arguments: Namespace, setup: Setup, progress: Progress) -> int:
-    from gui.film import Film
-    from gui.pictures import PICTURE_FORMATS, Studio, at_once
-    from gui.pose import Pose
-    from gui.theme import apply_theme, choose_theme
+    from gui.base.theme import apply_theme, choose_theme
+    from gui.pictures.film import Film
+    from gui.pictures.pictures import PICTURE_FORMATS, Studio, at_once
+    from gui.pictures.pose import Pose
 
     scene = _scene(setup, arguments.step, progress)
     theme = choose_theme(arguments.theme)

@@ -19,18 +19,18 @@ from engine.setups.lessons import lessons
 from engine.setups.samples import SAMPLES
 from engine.setups.setup import Setup, Stage
 from engine.setups.source import Data, load_data
+from gui.actions.exporting import Exporting
+from gui.actions.predicting import Predicting
+from gui.base.language import translate
+from gui.base.preferences import Preferences
+from gui.base.workers import Job
 from gui.dialogs.basic import TABLE_PATTERNS, choose_to_open, tell
 from gui.dialogs.predictions import ModelDialog
 from gui.dialogs.table import TableDialog
 from gui.dialogs.unreadable import explain_refusal
-from gui.exporting import Exporting
-from gui.language import translate
-from gui.predicting import Predicting
-from gui.predictor import made_ready
-from gui.preferences import Preferences
-from gui.session import Session
+from gui.panels.predictor import made_ready
+from gui.state.session import Session
 from gui.widgets.text import as_caption
-from gui.workers import Job
 
 Adjust = Callable[[Settings], Settings]
 

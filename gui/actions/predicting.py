@@ -11,12 +11,12 @@ from engine.base.text import tr
 from engine.data.options import ReadOptions
 from engine.model.model import Model
 from engine.prediction.predictions import PredictedFile, predict_file, write_predictions
+from gui.actions.exporting import Exporting
+from gui.base.preferences import Preferences
 from gui.dialogs.basic import TABLE_PATTERNS, choose_to_open
 from gui.dialogs.predictions import PredictionsDialog
 from gui.dialogs.unreadable import explain_refusal
-from gui.exporting import Exporting
-from gui.preferences import Preferences
-from gui.session import Session
+from gui.state.session import Session
 
 
 class Predicting:

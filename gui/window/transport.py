@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from engine.base.text import tr
-from gui import pacing
-from gui.player import Player
-from gui.theme import Theme
+from gui.base.theme import Theme
+from gui.state import pacing
+from gui.state.player import Player
 from gui.widgets.controls import Button, Choice
 from gui.widgets.fields import Field, whole_number
 from gui.widgets.layouts import Card, row

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from engine.base.arrays import Floats
 from engine.geometry.surface import Camera
-from gui.board import Board
+from gui.panels.board import Board
 from gui.panels.bowl_plot import BowlPlot
 from gui.plot.plot import Plot
 from gui.widgets.form import Form

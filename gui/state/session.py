@@ -15,12 +15,12 @@ from engine.descent.run import Run
 from engine.settings.settings import Settings
 from engine.setups.setup import MAX_PINS, Pin, Setup, Stage
 from engine.setups.source import Data
-from gui.fitting import run_to_the_end
-from gui.history import History
-from gui.pacing import FRAME_MS
-from gui.pinned import PinnedRuns
-from gui.scene import Outcome, Rival, rivals_of
-from gui.workers import Workers
+from gui.base.workers import Workers
+from gui.state.fitting import run_to_the_end
+from gui.state.history import History
+from gui.state.pacing import FRAME_MS
+from gui.state.pinned import PinnedRuns
+from gui.state.scene import Outcome, Rival, rivals_of
 
 _RESHAPING = {"target", "features", "degree", "intercept"}
 

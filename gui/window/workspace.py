@@ -9,20 +9,20 @@ from PySide6.QtWidgets import QMenu, QWidget
 from engine.advice.cures import Cure
 from engine.base.text import tr
 from engine.setups.views import PanelName
-from gui.banner import Banner
-from gui.board import Board
-from gui.exporting import Exporting
-from gui.memo import Memo
-from gui.notes import NotesPane
-from gui.opening import Opening
-from gui.player import Player
-from gui.pose import Pose
-from gui.session import Session
+from gui.actions.exporting import Exporting
+from gui.actions.opening import Opening
+from gui.base.memo import Memo
+from gui.base.theme import Theme
+from gui.panels.board import Board
+from gui.pictures.pose import Pose
 from gui.sidebar.sidebar import Sidebar
-from gui.theme import Theme
-from gui.transport import Transport
+from gui.state.player import Player
+from gui.state.session import Session
 from gui.widgets.layouts import column, row
 from gui.widgets.toast import Toast
+from gui.window.banner import Banner
+from gui.window.notes import NotesPane
+from gui.window.transport import Transport
 
 _CANCELLABLE = ("load", "save", "predict", "run", "pins")
 

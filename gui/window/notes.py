@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from engine.base.text import tr
 from engine.setups.lessons import lessons
-from gui.language import translate
-from gui.session import Session
-from gui.theme import Theme
+from gui.base.language import translate
+from gui.base.theme import Theme
+from gui.state.session import Session
 from gui.widgets.controls import Button, toggle
 from gui.widgets.layouts import Card, column, holder, row
 from gui.widgets.markdown import Markdown

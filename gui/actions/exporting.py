@@ -15,17 +15,17 @@ from engine.exports.history import export_history
 from engine.model.model import model_of
 from engine.setups import setup_file
 from engine.setups.views import PanelName
+from gui.base.preferences import Preferences
+from gui.base.slices import Slices
+from gui.base.workers import Job
 from gui.dialogs.basic import ask, choose_to_save, tell
 from gui.dialogs.export import HISTORY, ExportDialog, ExportRequest
-from gui.film import Film
-from gui.pictures import PICTURE_FORMATS, Drawing, Studio
-from gui.player import Player
-from gui.pose import Pose
-from gui.preferences import Preferences
-from gui.scene import Scene
-from gui.session import Session
-from gui.slices import Slices
-from gui.workers import Job
+from gui.pictures.film import Film
+from gui.pictures.pictures import PICTURE_FORMATS, Drawing, Studio
+from gui.pictures.pose import Pose
+from gui.state.player import Player
+from gui.state.scene import Scene
+from gui.state.session import Session
 
 Write = Callable[[Path, Progress], None]
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from engine.commands.console import complain
 from engine.commands.dispatch import BAD_INPUT
-from gui.display import platform_failure
+from gui.app.display import platform_failure
 from resources import RESOURCES
 
 

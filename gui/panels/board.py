@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
+from gui.base.theme import Theme
+from gui.base.workers import Workers
 from gui.panels.contours import ContourPanel
 from gui.panels.cost import CostPanel
 from gui.panels.details import DetailsPanel
 from gui.panels.fit import FitPanel
-from gui.scene import Scene
-from gui.theme import Theme
-from gui.workers import Workers
+from gui.state.scene import Scene
 
 _ROW_SHARES = (54, 46)
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from engine.descent.inspection import StepDetail, inspect_step
 from engine.descent.run import Run
 from engine.setups.setup import Stage
-from gui import pacing
-from gui.scene import Rival, Scene
-from gui.session import Session
+from gui.state import pacing
+from gui.state.scene import Rival, Scene
+from gui.state.session import Session
 
 
 class Player(QObject):

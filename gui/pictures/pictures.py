@@ -13,12 +13,12 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from engine.base.progress import Progress
 from engine.setups.views import PanelName
-from gui.board import Board
+from gui.base.theme import Theme
+from gui.base.workers import WorkAtOnce
+from gui.panels.board import Board
+from gui.pictures.pose import Pose
 from gui.plot.plot import Plot
-from gui.pose import Pose
-from gui.scene import Scene
-from gui.theme import Theme
-from gui.workers import WorkAtOnce
+from gui.state.scene import Scene
 
 Result = TypeVar("Result")
 Drawing = Generator[None, None, Result]
@@ -64,7 +64,7 @@ class Studio:
         image = yield from self.image(scene)
 
         def encode(_progress: Progress) -> bytes:
-            from gui.bitmaps import png_of
+            from gui.pictures.bitmaps import png_of
 
             return png_of(image)
 

@@ -10,7 +10,7 @@ from engine.descent.descent import fit
 from engine.descent.run import Run
 from engine.problem.bowl import Bowl
 from engine.settings.settings import Settings
-from gui.workers import Job, Workers
+from gui.base.workers import Job, Workers
 
 Results = dict[Settings, Run | InputError]
 

@@ -11,8 +11,8 @@ from engine.descent.run import opening
 from engine.problem.bowl import Bowl, build_bowl
 from engine.problem.points import drawn_points
 from engine.settings.settings import Settings
-from gui.scene import Outcome
-from gui.workers import Job
+from gui.base.workers import Job
+from gui.state.scene import Outcome
 
 _FIRST_GLIMPSE = 0.005  # seconds; a run that ends sooner is shown whole, with no flicker
 _NEXT_GLIMPSE = 0.05

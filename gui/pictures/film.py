@@ -10,9 +10,9 @@ from PySide6.QtGui import QImage
 from engine.base.progress import Progress
 from engine.base.text import Phrase
 from engine.descent.inspection import inspect_step
-from gui import pacing
-from gui.pictures import Drawing, Studio
-from gui.scene import Scene
+from gui.pictures.pictures import Drawing, Studio
+from gui.state import pacing
+from gui.state.scene import Scene
 
 _MOST_FRAMES = 60
 
@@ -35,7 +35,7 @@ class Film:
             self._frames.put((yield from studio.image(scene, sharpness=1)))
 
     def encode(self, progress: Progress) -> bytes:
-        from gui.bitmaps import gif_of
+        from gui.pictures.bitmaps import gif_of
 
         return gif_of(self._arriving(progress), len(self._steps))
 

@@ -12,19 +12,19 @@ from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMessageBox
 from engine.base.errors import InputError
 from engine.base.text import tr
 from engine.setups.setup import Setup
+from gui.actions.exporting import Exporting
+from gui.actions.opening import Opening
+from gui.base.language import apply_language
+from gui.base.preferences import Preferences
+from gui.base.theme import apply_theme
+from gui.base.workers import Job, Workers
 from gui.dialogs.basic import tell
-from gui.exporting import Exporting
-from gui.fitting import first_outcome
-from gui.language import apply_language
-from gui.menus import Menus
-from gui.opening import Opening
-from gui.player import Player
-from gui.preferences import Preferences
-from gui.session import Session
 from gui.sidebar.data import data_title
-from gui.theme import apply_theme
-from gui.workers import Job, Workers
-from gui.workspace import Workspace
+from gui.state.fitting import first_outcome
+from gui.state.player import Player
+from gui.state.session import Session
+from gui.window.menus import Menus
+from gui.window.workspace import Workspace
 
 
 class Window(QMainWindow):

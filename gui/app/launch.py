@@ -12,10 +12,10 @@ from engine.base.errors import InputError
 from engine.commands.arguments import load_setup, read_options, settings_from
 from engine.model import model_file
 from engine.settings.settings import Settings
-from gui.display import check_display, loading_qt
+from gui.app.display import check_display, loading_qt
 
 if TYPE_CHECKING:
-    from gui.window import Window
+    from gui.window.window import Window
 
 
 def open_window(arguments: Namespace) -> int:
@@ -25,7 +25,7 @@ def open_window(arguments: Namespace) -> int:
         raise InputError(f"There is no file “{arguments.file}”.")
     check_display()
     with loading_qt():
-        from gui.application import application
+        from gui.app.application import application
     with application() as app:
         window = show_window(arguments)
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C
@@ -37,10 +37,10 @@ def open_window(arguments: Namespace) -> int:
 def show_window(arguments: Namespace) -> "Window":
     from PySide6.QtCore import QSettings
 
-    from gui.garbage import Collector
-    from gui.opening import sample_setup
-    from gui.preferences import Preferences
-    from gui.window import Window
+    from gui.actions.opening import sample_setup
+    from gui.base.garbage import Collector
+    from gui.base.preferences import Preferences
+    from gui.window.window import Window
 
     path, options = arguments.file, read_options(arguments)
     setup = sample_setup("seven-houses")

@@ -13,7 +13,7 @@ from engine.base.text import tr
 from engine.descent.run import Run
 from engine.model.equation import equation_of
 from engine.model.statistics import quality
-from gui.theme import Theme, mix
+from gui.base.theme import Theme, mix
 from gui.widgets.controls import Button
 from gui.widgets.layouts import column, holder, row
 from gui.widgets.text import Elided, Text

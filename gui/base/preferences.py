@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
-from gui.theme import Theme, choose_theme
+from gui.base.theme import Theme, choose_theme
 
 _MOST_RECENT = 8
 

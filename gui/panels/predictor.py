@@ -8,7 +8,7 @@ from engine.base.text import tr
 from engine.model.model import Model
 from engine.prediction.predictions import predict_typed
 from engine.problem.terms import Input, date_text
-from gui.theme import Theme
+from gui.base.theme import Theme
 from gui.widgets.controls import Button
 from gui.widgets.form import Form
 from gui.widgets.layouts import column, row

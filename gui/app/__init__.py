@@ -1,0 +1,1 @@
+"""Starting Qt, to show the window or to render pictures."""

@@ -1,0 +1,1 @@
+"""What every part of the window uses: theme, language, preferences and worker threads."""

@@ -1,0 +1,1 @@
+"""Pictures and films of the panels, drawn off screen."""

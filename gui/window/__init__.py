@@ -1,0 +1,1 @@
+"""The main window, which assembles the parts and connects them to the session."""
