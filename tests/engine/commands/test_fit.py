@@ -11,8 +11,9 @@ from engine.data.options import ReadOptions
 from engine.exports.formats import MODEL_FORMATS
 from engine.model.model_file import read_model
 from engine.settings.settings import Settings
+from tests.places import FIXTURES
 
-SETUP = Path(__file__).parents[1] / "fixtures" / "setup-v1.thetascope"
+SETUP = FIXTURES / "setup-v1.thetascope"
 
 
 def test_every_setting_and_reader_choice_has_its_option():

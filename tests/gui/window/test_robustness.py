@@ -2,7 +2,6 @@ import os
 import random
 import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -14,8 +13,7 @@ from gui.base.theme import DARK
 from gui.widgets.text import as_tip
 from tests.gui.driver import cells
 from tests.gui.random_walk import random_walk
-
-ROOT = Path(__file__).parents[2]
+from tests.places import ROOT
 
 
 def test_hundreds_of_changes_during_a_run_leave_no_stale_picture(user):

@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -14,8 +13,9 @@ from engine.model.model import model_of
 from engine.model.model_file import read_model
 from engine.prediction.predictions import predict_typed
 from tests.engine.support import fit_sample
+from tests.places import FIXTURES
 
-VERSION_1 = Path(__file__).parents[1] / "fixtures" / "model-v1.json"
+VERSION_1 = FIXTURES / "model-v1.json"
 ROW = {"area": "100", "sold": "2024-03-01", "region": "south"}
 
 

@@ -1,7 +1,6 @@
 """Setups come back as they were saved, on any machine."""
 
 import json
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -15,6 +14,7 @@ from engine.setups.setup import Page, Pin, Setup, Stage
 from engine.setups.setup_file import read_setup, write_setup
 from engine.setups.source import load_data
 from engine.setups.views import Views
+from tests.places import FIXTURES
 
 TEXT = "id;size;same;kind;day;y\n" + "".join(
     f"{i + 1};{'n/a' if i == 3 else f'{i * i % 7},5'};1;{'面{b}'[i % 4]};2024-01-{i + 10};{i * i}\n"
@@ -45,7 +45,7 @@ def handout(table_file, monkeypatch):
 
 
 def test_a_version_1_file_always_opens():
-    setup = read_setup(Path(__file__).parents[1] / "fixtures" / "setup-v1.thetascope")
+    setup = read_setup(FIXTURES / "setup-v1.thetascope")
     assert (setup.title, setup.stage.pins[0].settings.alpha) == ("Flats", 0.01)
     assert (setup.stage.views.plane, setup.pages[0].stage.play) == ((0, 1), True)
     run = fit(setup.data.table, setup.stage.settings)

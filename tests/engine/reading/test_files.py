@@ -14,6 +14,7 @@ from engine.base.errors import InputError
 from engine.data.options import ReadOptions
 from engine.reading import limits
 from engine.reading.read import read_table
+from tests.places import ROOT
 
 
 @pytest.mark.parametrize(
@@ -173,7 +174,7 @@ def test_small_text_files_need_no_heavy_library(save):
         "print({'pandas', 'python_calamine'} & set(sys.modules))"
     )
     command = [sys.executable, "-c", script, save("x,y\n1,2")]
-    result = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2])
+    result = subprocess.run(command, capture_output=True, text=True, cwd=ROOT)
     assert result.stdout.strip() == "set()", result.stderr
 
 

@@ -4,12 +4,12 @@ import os
 import signal
 import subprocess
 import sys
-from pathlib import Path
 from subprocess import PIPE
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tests.places import ROOT
+
 MAIN = [sys.executable, str(ROOT / "main.py")]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
 

@@ -7,8 +7,9 @@ from engine.data.options import ReadOptions
 from engine.data.table import Table
 from engine.reading import delimited, workbook
 from engine.reading.read import read_table
+from tests.places import ROOT
 
-SHARED = Path(__file__).resolve().parents[3] / "shared" / "data"
+SHARED = ROOT.parent / "shared" / "data"
 
 
 @pytest.fixture
