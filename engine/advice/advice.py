@@ -12,7 +12,7 @@ from engine.advice.cures import (
     working_cure,
 )
 from engine.base.numbers import show, typed
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.descent.plan import make_plan
 from engine.descent.run import Run
 

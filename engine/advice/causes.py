@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from engine.base.numbers import show
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.problem.bowl import Bowl
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.advice.causes import scaling_would_help
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.descent.plan import batch_cap, make_plan
 from engine.descent.run import Run
 from engine.descent.theory import predicted_steps, smooth_alpha

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from engine.base.numbers import typed
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.descent.plan import Plan
 from engine.descent.theory import best_alpha, nearest_rung
 

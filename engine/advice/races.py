@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from engine.base.text import Phrase
+from engine.base.translation import Phrase
 from engine.descent.plan import Plan
 from engine.descent.theory import ladder_stop, nearest_rung
 from engine.settings.settings import Settings

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from engine.base.errors import InputError
-from engine.base.text import Phrase, tr
+from engine.base.translation import Phrase, tr
 
 Content = TypeVar("Content")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.base.text import Phrase
+from engine.base.translation import Phrase
 
 # What is being done, and the share of it that is finished where that is known.
 Progress = Callable[[Phrase, float | None], None]

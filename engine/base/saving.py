@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from engine.base.errors import InputError
-from engine.base.text import tr
+from engine.base.translation import tr
 
 
 @contextmanager

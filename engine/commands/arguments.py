@@ -9,14 +9,14 @@ from typing import Any, NoReturn, get_args
 
 from engine.base.errors import InputError
 from engine.base.progress import Progress, unwatched
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.commands.options import (
     add_reader_options,
     add_settings_options,
     picture_size,
     whole_number,
 )
-from engine.data.options import ReadOptions
+from engine.data.read_options import ReadOptions
 from engine.model.model_file import is_model_file
 from engine.settings.settings import Settings
 from engine.setups.samples import SAMPLES

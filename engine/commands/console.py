@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from engine.base.progress import Progress, unwatched
-from engine.base.text import Phrase
+from engine.base.translation import Phrase
 
 # For consoles whose encoding lacks the course's symbols.
 _SPELLED = {"θ": "theta", "α": "alpha", "λ": "lambda", "μ": "mu", "σ": "sigma", "Δ": "d"}

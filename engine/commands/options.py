@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, get_args
 
 from engine.base.numbers import typed
-from engine.data.options import ColumnType, DateOrder
+from engine.data.read_options import ColumnType, DateOrder
 from engine.settings.scalings import SCALINGS
 from engine.settings.settings import SOLVERS
 from engine.settings.updates import UPDATES

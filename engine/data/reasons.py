@@ -1,6 +1,6 @@
 """Why a column is neither a feature nor the target by default."""
 
-from engine.base.text import Phrase
+from engine.base.translation import Phrase
 
 EMPTY = Phrase("empty")
 CONSTANT = Phrase("constant")

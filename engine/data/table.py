@@ -8,8 +8,8 @@ import numpy as np
 
 from engine.base.arrays import Floats
 from engine.base.errors import InputError
-from engine.base.text import Phrase, tr
-from engine.data.options import AmbiguousError, ReadOptions
+from engine.base.translation import Phrase, tr
+from engine.data.read_options import AmbiguousError, ReadOptions
 
 Kind = Literal["number", "category", "date"]
 

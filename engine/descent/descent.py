@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine.base.progress import Progress, unwatched
-from engine.base.text import Phrase
+from engine.base.translation import Phrase
 from engine.data.table import Table
 from engine.descent.plan import Plan, make_plan
 from engine.descent.run import Run, Verdict, opening, steps_per_chunk, trace_steps

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.base.arrays import Floats
 from engine.base.progress import Progress, unwatched
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.descent.run import Run
 from engine.problem.points import Points, points_at
 

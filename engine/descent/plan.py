@@ -8,7 +8,7 @@ import numpy as np
 from engine.base.arrays import Floats
 from engine.base.errors import InputError
 from engine.base.progress import Progress, unwatched
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.descent.theory import alpha_limit, predicted_steps, round_alpha, smooth_alpha
 from engine.problem.bowl import Bowl
 from engine.settings.settings import MAX_STEPS, Settings

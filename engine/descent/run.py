@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.base.arrays import Floats, Ints
 from engine.base.progress import Progress, unwatched
-from engine.base.text import Phrase
+from engine.base.translation import Phrase
 from engine.descent.plan import Plan
 from engine.problem.bowl import Bowl
 

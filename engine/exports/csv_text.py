@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.base.arrays import Floats
 from engine.base.errors import InputError
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.exports.cells import text_cells
 
 Columns = Sequence[Sequence[str]]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine.base.errors import InputError
 from engine.base.saving import replacing
-from engine.base.text import Phrase, tr
+from engine.base.translation import Phrase, tr
 from engine.exports.coefficients import coefficients_csv
 from engine.exports.octave import check_function_name, octave_function
 from engine.exports.python import python_module

@@ -8,7 +8,7 @@ import numpy as np
 from engine.base.arrays import Floats, Ints
 from engine.base.progress import Progress, unwatched
 from engine.base.saving import replacing
-from engine.base.text import Phrase
+from engine.base.translation import Phrase
 from engine.descent.run import Run, steps_per_chunk
 from engine.exports.csv_text import Columns, csv_pieces, encoded, number_cells
 

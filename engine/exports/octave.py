@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 
 from engine.base.errors import InputError
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.model.model import Model
 from engine.problem.terms import Input, Term
 

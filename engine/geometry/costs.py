@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.base.arrays import Floats
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.descent.plan import Plan
 from engine.descent.run import Run
 from engine.problem.bowl import Bowl

@@ -5,7 +5,7 @@ from typing import Protocol
 import numpy as np
 
 from engine.base.arrays import Floats
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.problem.bowl import Bowl
 from engine.problem.design import Design
 from engine.problem.points import Points

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.base.arrays import Bools, Floats, Ints
 from engine.base.progress import Progress, unwatched
-from engine.base.text import Phrase
+from engine.base.translation import Phrase
 from engine.model.statistics import degrees_of_freedom, whitening
 from engine.problem.bowl import Bowl
 from engine.problem.points import Points, drawn_points, points_at, seeded_sample

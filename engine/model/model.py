@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.base.arrays import Floats
 from engine.base.errors import InputError
 from engine.base.progress import Progress, unwatched
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.descent.run import Run, Verdict
 from engine.model.equation import Equation, equation_of, expanded, expanded_terms, unscaled
 from engine.model.statistics import (

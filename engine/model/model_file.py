@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from engine.base.json_file import JsonFormat
-from engine.base.text import Phrase, tr
+from engine.base.translation import Phrase, tr
 from engine.model.model import Model
 from engine.problem.terms import Input, Term
 from engine.settings.settings import MAX_DEGREE

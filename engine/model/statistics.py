@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.base.arrays import Floats
 from engine.base.progress import Progress, unwatched
-from engine.base.text import Phrase
+from engine.base.translation import Phrase
 from engine.model.equation import expanded, unscaled, unscaled_change
 from engine.problem.bowl import Bowl
 

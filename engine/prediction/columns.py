@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from engine.base.errors import InputError
-from engine.base.text import tr
-from engine.data.options import ReadOptions
+from engine.base.translation import tr
+from engine.data.read_options import ReadOptions
 from engine.model.model import Model
 from engine.reading.category_columns import tidy
 from engine.reading.grid import Row, no_rows

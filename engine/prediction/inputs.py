@@ -8,7 +8,7 @@ import numpy as np
 from engine.base.arrays import Floats
 from engine.base.errors import InputError
 from engine.base.numbers import typed
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.problem.terms import Input, date_text
 from engine.reading.missing import is_missing, is_missing_value
 

@@ -10,9 +10,9 @@ import numpy as np
 from engine.base.arrays import Bools, Floats, Ints
 from engine.base.progress import Progress, unwatched
 from engine.base.saving import replacing
-from engine.base.text import Phrase, tr
-from engine.data.options import Pasted, ReadOptions
-from engine.data.summary import chunks
+from engine.base.translation import Phrase, tr
+from engine.data.read_options import Pasted, ReadOptions
+from engine.data.sufficient_statistics import chunks
 from engine.exports.cells import has_formula, text_cells
 from engine.exports.csv_text import (
     csv_header,

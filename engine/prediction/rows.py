@@ -13,8 +13,8 @@ import numpy as np
 
 from engine.base.arrays import Floats
 from engine.base.progress import Progress
-from engine.data.options import Area, DecimalMark, Pasted, ReadOptions
-from engine.data.summary import chunks
+from engine.data.read_options import Area, DecimalMark, Pasted, ReadOptions
+from engine.data.sufficient_statistics import chunks
 from engine.model.model import Model
 from engine.prediction.columns import match_columns
 from engine.prediction.inputs import JOINT, Cells, Given

@@ -10,8 +10,8 @@ import numpy as np
 
 from engine.base.arrays import Floats
 from engine.base.progress import Progress, unwatched
-from engine.base.text import Phrase
-from engine.data.summary import Summary, triangle_of
+from engine.base.translation import Phrase
+from engine.data.sufficient_statistics import Summary, triangle_of
 from engine.data.table import Table
 from engine.problem.design import Design, build_design, design_key
 from engine.settings.scalings import SCALINGS

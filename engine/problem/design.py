@@ -10,9 +10,9 @@ from engine.base.arrays import Floats, Ints
 from engine.base.errors import InputError
 from engine.base.numbers import subscript
 from engine.base.progress import Progress, unwatched
-from engine.base.text import Phrase, tr
+from engine.base.translation import Phrase, tr
 from engine.data.reasons import CONSTANT
-from engine.data.summary import Summary, chunks, independent_columns, summarise
+from engine.data.sufficient_statistics import Summary, chunks, independent_columns, summarise
 from engine.data.table import Column, Table
 from engine.problem.design_checks import (
     check_columns,

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.base.errors import InputError
-from engine.base.text import Phrase, tr
+from engine.base.translation import Phrase, tr
 from engine.data.table import Column, Table
 from engine.problem.terms import Input, Term
 

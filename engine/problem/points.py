@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from engine.base.arrays import Floats, Ints
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.problem.design import Design
 
 MOST_POINTS = 1_600

@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.base.arrays import Bools, Ints
 from engine.base.errors import InputError
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.data.reasons import CONSTANT
 from engine.data.table import Column, Table
 from engine.settings.settings import Settings

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from engine.base.errors import InputError
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.reading.cells import filled, is_remark, look
 from engine.reading.grid import Block, Row, Texts
 from engine.reading.layout import Layout

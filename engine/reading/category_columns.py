@@ -9,7 +9,7 @@ from numpy.dtypes import StringDType
 
 from engine.base.arrays import Floats
 from engine.base.progress import Progress
-from engine.base.text import Phrase
+from engine.base.translation import Phrase
 from engine.reading.missing import is_missing
 from engine.reading.notes import listing, quoted
 from engine.reading.scans import TextScan

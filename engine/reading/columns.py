@@ -7,8 +7,8 @@ import numpy as np
 
 from engine.base.errors import InputError
 from engine.base.progress import Progress
-from engine.base.text import Phrase, tr
-from engine.data.options import AmbiguousError, ReadOptions
+from engine.base.translation import Phrase, tr
+from engine.data.read_options import AmbiguousError, ReadOptions
 from engine.data.table import Column
 from engine.reading.category_columns import settle_levels
 from engine.reading.date_columns import DateReadings, numbered_days

@@ -6,8 +6,8 @@ import numpy as np
 
 from engine.base.arrays import Floats, Ints
 from engine.base.progress import Progress
-from engine.base.text import Phrase, tr
-from engine.data.options import AmbiguousError, DateOrder
+from engine.base.translation import Phrase, tr
+from engine.data.read_options import AmbiguousError, DateOrder
 from engine.data.table import Column
 from engine.reading.dates import days_of, parse_dates
 from engine.reading.missing import is_missing_value

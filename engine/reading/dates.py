@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from engine.base.arrays import Floats, Ints
-from engine.data.options import DateOrder
+from engine.data.read_options import DateOrder
 from engine.reading.shapes import Shape, shapes_of
 
 # English, German, French, Spanish, Portuguese and Italian. Three letters or more stand for a name.

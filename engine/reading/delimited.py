@@ -11,8 +11,8 @@ import numpy as np
 
 from engine.base.errors import InputError
 from engine.base.progress import Progress
-from engine.base.text import Phrase, tr
-from engine.data.options import Pasted, ReadOptions
+from engine.base.translation import Phrase, tr
+from engine.data.read_options import Pasted, ReadOptions
 from engine.reading.limits import MAX_LINE_CHARACTERS
 from engine.reading.separators import detect_separator
 from engine.reading.splitting import OpenQuoteError, split_rows

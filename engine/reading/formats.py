@@ -7,8 +7,8 @@ from pathlib import Path
 
 from engine.base.errors import InputError
 from engine.base.progress import Progress
-from engine.base.text import tr
-from engine.data.options import Pasted, ReadOptions
+from engine.base.translation import tr
+from engine.data.read_options import Pasted, ReadOptions
 from engine.reading.delimited import DelimitedText
 from engine.reading.grid import Grid
 from engine.reading.workbook import Workbook

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from itertools import chain, pairwise
 
 from engine.base.progress import Progress
-from engine.base.text import Phrase
-from engine.data.options import DecimalMark, ReadOptions
+from engine.base.translation import Phrase
+from engine.data.read_options import DecimalMark, ReadOptions
 from engine.reading import limits
 from engine.reading.body import Sieve, to_block
 from engine.reading.footer import count_footer_rows

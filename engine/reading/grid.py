@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from engine.base.arrays import Floats, Ints
 from engine.base.errors import InputError
-from engine.base.text import Phrase, tr
-from engine.data.options import DecimalMark, ReadOptions
+from engine.base.translation import Phrase, tr
+from engine.data.read_options import DecimalMark, ReadOptions
 
 
 def no_rows(name: str) -> InputError:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.base.errors import InputError
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.reading.cells import filled, is_remark
 from engine.reading.first_rows import SAMPLE_ROWS, FirstRows
 from engine.reading.grid import Row

@@ -1,7 +1,7 @@
 """The largest tables that are read. Past them, memory would run out or the wait be too long."""
 
 from engine.base.errors import InputError
-from engine.base.text import tr
+from engine.base.translation import tr
 
 MAX_CELLS = 300_000_000  # 2.4 GB of numbers
 MAX_COLUMNS = 20_000

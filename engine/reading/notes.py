@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.base.text import Phrase
+from engine.base.translation import Phrase
 
 
 def listing(items: Sequence[object], total: int | None = None, most: int = 10) -> str:

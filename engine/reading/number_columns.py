@@ -7,8 +7,8 @@ from collections.abc import Iterable
 import numpy as np
 
 from engine.base.arrays import Floats
-from engine.base.text import Phrase, tr
-from engine.data.options import AmbiguousError, DecimalMark
+from engine.base.translation import Phrase, tr
+from engine.data.read_options import AmbiguousError, DecimalMark
 from engine.reading.notes import listing, quoted
 from engine.reading.numerals import CURRENCY
 from engine.reading.scans import MISSING, WORD, Form, NumberScan

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.data.options import DecimalMark
+from engine.data.read_options import DecimalMark
 
 # One character for one, so that places in the plain text are places in the original.
 PLAIN_CHARACTERS = {

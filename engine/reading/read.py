@@ -4,14 +4,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from engine.base.progress import Progress, unwatched
-from engine.data.options import Pasted, ReadOptions
+from engine.data.read_options import Pasted, ReadOptions
 from engine.data.table import Table
 from engine.reading.columns import build_columns, second_pass
+from engine.reading.default_columns import untick
 from engine.reading.formats import failures_explained, open_grid
 from engine.reading.gather import Demands, gather
 from engine.reading.names import name_columns
 from engine.reading.notes import skipped_lines
-from engine.reading.unticking import untick
 
 _DETECT_ALL = ReadOptions()
 

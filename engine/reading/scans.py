@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.base.arrays import Floats, Ints
-from engine.data.options import DecimalMark
+from engine.data.read_options import DecimalMark
 from engine.reading.dates import spell_date
 from engine.reading.grid import Stored, Texts
 from engine.reading.missing import is_missing_value

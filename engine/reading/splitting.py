@@ -6,7 +6,7 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from engine.base.errors import InputError
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.reading.cells import is_remark
 from engine.reading.grid import Row
 from engine.reading.limits import MAX_LINE_CHARACTERS

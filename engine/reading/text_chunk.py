@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.base.arrays import Floats, Ints
-from engine.data.options import Area
+from engine.data.read_options import Area
 from engine.reading.cells import is_remark
 from engine.reading.grid import Block, Plan, Row, Texts
 from engine.reading.splitting import BLANKS, split_rows

@@ -3,7 +3,7 @@
 import math
 
 from engine.base.errors import InputError
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.reading.dates import parse_dates
 from engine.reading.numerals import CURRENCY, number_value, plain, spell_number
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
 
 from engine.base.progress import Progress
-from engine.base.text import Phrase
+from engine.base.translation import Phrase
 
 Result = TypeVar("Result")
 

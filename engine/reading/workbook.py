@@ -13,8 +13,8 @@ import numpy as np
 from engine.base.arrays import Floats, Ints
 from engine.base.errors import InputError
 from engine.base.progress import Progress
-from engine.base.text import Phrase, tr
-from engine.data.options import ReadOptions
+from engine.base.translation import Phrase, tr
+from engine.data.read_options import ReadOptions
 from engine.reading.cells import look
 from engine.reading.grid import Block, Plan, Row, Stored, Texts, no_rows
 from engine.reading.watching import OPENING, watch

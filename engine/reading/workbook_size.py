@@ -8,8 +8,8 @@ from typing import IO
 
 from engine.base.errors import InputError
 from engine.base.progress import Progress
-from engine.base.text import tr
-from engine.data.options import column_index
+from engine.base.translation import tr
+from engine.data.read_options import column_index
 from engine.reading import limits
 from engine.reading.watching import OPENING
 

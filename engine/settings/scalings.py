@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.base.arrays import Floats
-from engine.base.text import Phrase
-from engine.data.summary import Summary
+from engine.base.translation import Phrase
+from engine.data.sufficient_statistics import Summary
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.base.errors import InputError
-from engine.base.text import Phrase, tr
+from engine.base.translation import Phrase, tr
 from engine.settings.scalings import SCALINGS
 from engine.settings.updates import UPDATES
 

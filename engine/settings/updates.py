@@ -5,7 +5,7 @@ Formulation and constants are PyTorch's. The arithmetic is in `kernel`, under ea
 
 from dataclasses import dataclass
 
-from engine.base.text import Phrase
+from engine.base.translation import Phrase
 
 PLAIN, MOMENTUM, NESTEROV, ADAGRAD, RMSPROP, ADAM = range(6)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from engine.base.arrays import Floats
-from engine.base.text import Phrase
+from engine.base.translation import Phrase
 from engine.data.table import Column, Table
 from engine.settings.settings import Settings
 from resources import RESOURCES

@@ -7,7 +7,7 @@ from engine.base.errors import InputError
 from engine.base.json_file import JsonFormat
 from engine.base.progress import Progress, unwatched
 from engine.base.saving import replacing
-from engine.base.text import Phrase, tr
+from engine.base.translation import Phrase, tr
 from engine.setups.setup import MAX_PINS, Page, Setup, Stage
 from engine.setups.stored_data import StoredData, restore_data, store_data
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from engine.base.progress import Progress, unwatched
-from engine.data.options import Pasted, ReadOptions
+from engine.data.read_options import Pasted, ReadOptions
 from engine.data.table import Table
 from engine.setups.samples import SAMPLES
 

@@ -11,9 +11,9 @@ import numpy as np
 
 from engine.base.errors import InputError
 from engine.base.progress import Progress
-from engine.base.text import Phrase, tr
+from engine.base.translation import Phrase, tr
 from engine.data import reasons
-from engine.data.options import AmbiguousError, ReadOptions
+from engine.data.read_options import AmbiguousError, ReadOptions
 from engine.data.table import Column, Kind, Table
 from engine.setups.samples import SAMPLES
 from engine.setups.source import Data, load_data, stamp_of

@@ -9,20 +9,20 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.base.progress import Progress
 from engine.base.saving import replacing
-from engine.base.text import Phrase, tr
+from engine.base.translation import Phrase, tr
 from engine.exports.formats import MODEL_FORMATS, export_model
 from engine.exports.history import export_history
 from engine.model.model import model_of
 from engine.setups import setup_file
 from engine.setups.views import PanelName
 from gui.base.preferences import Preferences
-from gui.base.slices import Slices
+from gui.base.stepwise_task import Slices
 from gui.base.workers import Job
 from gui.dialogs.basic import ask, choose_to_save, tell
 from gui.dialogs.export import HISTORY, ExportDialog, ExportRequest
 from gui.pictures.film import Film
+from gui.pictures.panel_state import Pose
 from gui.pictures.pictures import PICTURE_FORMATS, Drawing, Studio
-from gui.pictures.pose import Pose
 from gui.state.player import Player
 from gui.state.scene import Scene
 from gui.state.session import Session

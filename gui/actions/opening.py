@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from engine.base.errors import InputError
-from engine.base.text import tr
-from engine.data.options import Pasted, ReadOptions
+from engine.base.translation import tr
+from engine.data.read_options import Pasted, ReadOptions
 from engine.model import model_file
 from engine.model.model import Model
 from engine.settings.settings import Settings
@@ -30,7 +30,7 @@ from gui.dialogs.table import TableDialog
 from gui.dialogs.unreadable import explain_refusal
 from gui.panels.predictor import made_ready
 from gui.state.session import Session
-from gui.widgets.text import as_caption
+from gui.widgets.labels import as_caption
 
 Adjust = Callable[[Settings], Settings]
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from engine.base.errors import InputError
 from engine.base.progress import Progress
-from engine.base.text import tr
-from engine.data.options import ReadOptions
+from engine.base.translation import tr
+from engine.data.read_options import ReadOptions
 from engine.model.model import Model
 from engine.prediction.predictions import PredictedFile, predict_file, write_predictions
 from gui.actions.exporting import Exporting

@@ -39,8 +39,8 @@ def render(arguments: Namespace) -> int:
 def _draw(arguments: Namespace, setup: Setup, progress: Progress) -> int:
     from gui.base.theme import apply_theme, choose_theme
     from gui.pictures.film import Film
+    from gui.pictures.panel_state import Pose
     from gui.pictures.pictures import PICTURE_FORMATS, Studio, at_once
-    from gui.pictures.pose import Pose
 
     scene = _scene(setup, arguments.step, progress)
     theme = choose_theme(arguments.theme)

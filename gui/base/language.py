@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from engine.base.text import install_translator
+from engine.base.translation import install_translator
 from resources import RESOURCES
 
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}

@@ -15,7 +15,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
 from engine.base.errors import Cancelled, InputError
-from engine.base.text import Phrase
+from engine.base.translation import Phrase
 
 Result = TypeVar("Result")
 _POLL_MS = 4

@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
-from engine.base.text import tr
-from gui.widgets.text import as_caption
+from engine.base.translation import tr
+from gui.widgets.labels import as_caption
 
 TABLE_PATTERNS = "*.csv *.tsv *.txt *.data *.dat *.xlsx *.xlsm *.xls *.ods"
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QRadioButton, QWidget
 
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.descent.run import VERDICTS, Run
 from engine.exports.clipboard import equation_latex, equation_text
 from engine.exports.formats import MODEL_FORMATS
@@ -14,8 +14,8 @@ from gui.base.theme import Theme
 from gui.dialogs.basic import Dialog
 from gui.state.scene import Scene
 from gui.widgets.controls import Button, Choice
+from gui.widgets.labels import Elided, Text
 from gui.widgets.layouts import column, row
-from gui.widgets.text import Elided, Text
 
 HISTORY = "history"
 

@@ -5,14 +5,14 @@ from importlib import metadata
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
-from engine.base.text import tr
+from engine.base.translation import tr
 from gui.base.theme import Theme
 from gui.dialogs.basic import Dialog
 from gui.widgets.controls import Button
 from gui.widgets.grid import Grid
 from gui.widgets.grid_model import Heading
+from gui.widgets.labels import Text
 from gui.widgets.layouts import column, row
-from gui.widgets.text import Text
 
 
 def show_about(parent: QWidget, theme: Theme) -> None:

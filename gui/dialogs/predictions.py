@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from engine.base.numbers import show
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.descent.run import VERDICTS
 from engine.model.model import Model
 from engine.prediction.predictions import PredictedFile
@@ -14,8 +14,8 @@ from gui.panels.predictor import Predictor
 from gui.widgets.controls import Button
 from gui.widgets.grid import Grid
 from gui.widgets.grid_model import Cell, Heading
+from gui.widgets.labels import Elided, Text
 from gui.widgets.layouts import column, row
-from gui.widgets.text import Elided, Text
 
 _MARGINS = (16, 14, 16, 14)
 

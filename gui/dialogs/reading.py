@@ -8,12 +8,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from engine.base.errors import InputError
-from engine.base.text import tr
-from engine.data.options import ReadOptions
+from engine.base.translation import tr
+from engine.data.read_options import ReadOptions
 from gui.base.theme import Theme
 from gui.widgets.controls import Choice
 from gui.widgets.fields import Field, whole_number
-from gui.widgets.text import Text
+from gui.widgets.labels import Text
 
 _ENCODINGS = ("utf-8", "utf-16", "cp1252", "cp1250", "cp1251", "gb18030", "big5", "cp932", "cp949")
 

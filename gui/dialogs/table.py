@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from engine.base.arrays import Bools
 from engine.base.numbers import show
-from engine.base.text import tr
-from engine.data.options import Pasted
+from engine.base.translation import tr
+from engine.data.read_options import Pasted
 from engine.data.table import Column
 from engine.problem.design import Design
 from gui.base.theme import Theme
@@ -20,8 +20,8 @@ from gui.state.session import Session
 from gui.widgets.controls import Choice, toggle
 from gui.widgets.grid import Grid
 from gui.widgets.grid_model import Cell, Heading
+from gui.widgets.labels import Text
 from gui.widgets.layouts import column, holder, row
-from gui.widgets.text import Text
 
 
 def _kinds() -> dict[str, str]:

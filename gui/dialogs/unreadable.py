@@ -10,14 +10,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from engine.base.errors import InputError
-from engine.base.text import tr
-from engine.data.options import AmbiguousError, Pasted, ReadOptions
+from engine.base.translation import tr
+from engine.data.read_options import AmbiguousError, Pasted, ReadOptions
 from gui.base.theme import Theme
 from gui.dialogs.basic import Dialog, ask, tell
 from gui.dialogs.reading import ReadingControls
 from gui.widgets.controls import Button
+from gui.widgets.labels import Text
 from gui.widgets.layouts import column, row
-from gui.widgets.text import Text
 
 
 class UnreadableDialog(Dialog):

@@ -6,16 +6,16 @@ from PySide6.QtGui import QMouseEvent
 
 from engine.base.arrays import Floats
 from engine.base.numbers import show
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.descent.inspection import StepDetail
 from engine.geometry.contours import contour_rings
 from engine.geometry.plane import Plane, Slice
 from engine.geometry.surface import Camera, Surface
 from engine.setups.views import Views
-from gui.base.memo import Memo
+from gui.base.change_detector import Memo
 from gui.base.theme import Theme
+from gui.panels.descent_path import Walker, travelled
 from gui.panels.surface import VIEW, surface_marks, surface_progress
-from gui.panels.walker import Walker, travelled
 from gui.plot.frame import Frame
 from gui.plot.legend import BOTTOM_LEFT, BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT, Key, Legend
 from gui.plot.marks import Arrow, Bands, Dots, Label, Line, Mark

@@ -5,14 +5,14 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QMenu
 
-from engine.advice.naming import distinguishing_names
-from engine.base.text import tr
+from engine.advice.run_names import distinguishing_names
+from engine.base.translation import tr
 from engine.geometry.costs import index_level_with
-from gui.base.memo import Memo
+from gui.base.change_detector import Memo
 from gui.base.theme import Theme
 from gui.panels.bowl_plot import BowlPlot
+from gui.panels.descent_path import Walker
 from gui.panels.panel import Panel
-from gui.panels.walker import Walker
 from gui.state.scene import Scene
 from gui.widgets.controls import MenuButton, add_choice
 from gui.widgets.layouts import holder

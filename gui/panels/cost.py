@@ -6,9 +6,9 @@ import numpy as np
 from PySide6.QtWidgets import QMenu
 
 from engine.base.arrays import Floats
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.geometry.costs import CostAxes, index_level_with
-from gui.base.memo import Memo
+from gui.base.change_detector import Memo
 from gui.base.theme import Theme
 from gui.panels.panel import Panel
 from gui.plot.guides import Cursor

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from engine.base.text import Phrase, tr
+from engine.base.translation import Phrase, tr
 from gui.base.theme import Theme
 from gui.base.workers import Workers
 from gui.panels.panel import Panel

@@ -6,12 +6,12 @@ import numpy as np
 from PySide6.QtWidgets import QMenu
 
 from engine.base.arrays import Floats
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.geometry.costs import index_level_with
 from engine.geometry.fit_views import AgainstFeature, ByRow, FitView, fit_view
 from engine.model.equation import unscaled
 from engine.problem.points import drawn_points, sampling_note
-from gui.base.memo import Memo
+from gui.base.change_detector import Memo
 from gui.base.theme import Theme
 from gui.panels.panel import Panel
 from gui.plot.legend import BOTTOM_LEFT, BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT, Key, Legend

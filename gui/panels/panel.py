@@ -7,13 +7,13 @@ from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QContextMenuEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.setups.views import PanelName, Views
 from gui.base.theme import Theme
 from gui.state.scene import Scene
 from gui.widgets.controls import Button, toggle
+from gui.widgets.labels import Elided
 from gui.widgets.layouts import Card, column, row
-from gui.widgets.text import Elided
 
 
 class Panel(Card):

@@ -4,15 +4,15 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from engine.base.numbers import show, typed
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.model.model import Model
 from engine.prediction.predictions import predict_typed
 from engine.problem.terms import Input, date_text
 from gui.base.theme import Theme
 from gui.widgets.controls import Button
 from gui.widgets.form import Form
+from gui.widgets.labels import Text
 from gui.widgets.layouts import column, row
-from gui.widgets.text import Text
 
 
 def _usual(source: Input) -> str:

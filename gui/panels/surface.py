@@ -7,7 +7,7 @@ from engine.base.numbers import show
 from engine.geometry.plane import Plane, Slice
 from engine.geometry.surface import Camera, Surface
 from gui.base.theme import Theme
-from gui.panels.walker import Walker, travelled
+from gui.panels.descent_path import Walker, travelled
 from gui.plot.marks import Bands, Dots, Label, Line, Mark, Segments
 
 VIEW = np.array([-1.55, -1.35]), np.array([1.55, 1.35])

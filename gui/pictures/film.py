@@ -8,7 +8,7 @@ from queue import Empty, SimpleQueue
 from PySide6.QtGui import QImage
 
 from engine.base.progress import Progress
-from engine.base.text import Phrase
+from engine.base.translation import Phrase
 from engine.descent.inspection import inspect_step
 from gui.pictures.pictures import Drawing, Studio
 from gui.state import pacing

@@ -16,7 +16,7 @@ from engine.setups.views import PanelName
 from gui.base.theme import Theme
 from gui.base.workers import WorkAtOnce
 from gui.panels.board import Board
-from gui.pictures.pose import Pose
+from gui.pictures.panel_state import Pose
 from gui.plot.plot import Plot
 from gui.state.scene import Scene
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter
 from engine.base.arrays import Floats
 from gui.plot.frame import Frame
 from gui.plot.ink import Shape, draw_backing, draw_symbol, line_pen
-from gui.widgets.text import one_line, shortened
+from gui.widgets.labels import one_line, shortened
 
 _SWATCH = 20
 _PAD = 5

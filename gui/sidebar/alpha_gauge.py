@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
 
 from engine.advice.gauge import Gauge
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.descent.theory import ladder_stop, nearest_rung
 from gui.base.theme import Theme
 from gui.plot.ink import faded

@@ -1,6 +1,6 @@
 """Which table is open, and how to open another."""
 
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.setups.samples import SAMPLES
 from engine.setups.source import Data
 from gui.actions.opening import Opening
@@ -8,8 +8,8 @@ from gui.base.theme import Theme
 from gui.sidebar.section import Section
 from gui.state.session import Session
 from gui.widgets.controls import Button, MenuButton
+from gui.widgets.labels import Elided
 from gui.widgets.layouts import column, row
-from gui.widgets.text import Elided
 
 
 def data_title(data: Data) -> str:

@@ -7,13 +7,13 @@ from PySide6.QtCore import QAbstractListModel, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem
 
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.data.table import Column
 from engine.problem.selection import correlation
 from gui.base.theme import Theme
 from gui.widgets.controls import claims_key
 from gui.widgets.grid_model import Index
-from gui.widgets.text import as_tip, one_line, shortened
+from gui.widgets.labels import as_tip, one_line, shortened
 
 _Role = Qt.ItemDataRole
 

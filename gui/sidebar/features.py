@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QLineEdit
 
 from engine.base.errors import InputError
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.data.table import Column, Table
 from engine.problem.selection import features_of, target_of
 from gui.base.theme import Theme
@@ -14,8 +14,8 @@ from gui.sidebar.section import Section
 from gui.state.session import Session
 from gui.widgets.controls import Button, Choice
 from gui.widgets.fields import whole_number
+from gui.widgets.labels import Elided
 from gui.widgets.layouts import holder, row
-from gui.widgets.text import Elided
 
 _FEW = 5  # columns that need no filter
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer, Signal
 
 from engine.base.errors import InputError
 from engine.base.numbers import typed
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.reading.typed import parse_number
 from engine.settings.settings import MAX_HOLDOUT
 from engine.settings.updates import UPDATES
@@ -13,8 +13,8 @@ from gui.sidebar.section import Section
 from gui.state.session import Session
 from gui.widgets.controls import Button, Choice
 from gui.widgets.fields import Field, whole_number
+from gui.widgets.labels import Elided
 from gui.widgets.layouts import column, holder, row
-from gui.widgets.text import Elided
 
 
 def _theta(text: str) -> tuple[float, ...]:

@@ -1,11 +1,11 @@
 """How the features are scaled."""
 
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.settings.scalings import SCALINGS
 from gui.base.theme import Theme
 from gui.sidebar.section import Section
 from gui.state.session import Session
-from gui.widgets.text import Elided
+from gui.widgets.labels import Elided
 
 
 class ScalingSection(Section):

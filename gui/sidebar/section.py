@@ -7,13 +7,13 @@ from typing import Any
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from engine.reading.typed import parse_number
-from gui.base.memo import Memo
+from gui.base.change_detector import Memo
 from gui.base.theme import Theme
 from gui.state.session import Session
 from gui.widgets.controls import Check, Choice
 from gui.widgets.fields import Field
+from gui.widgets.labels import Text
 from gui.widgets.layouts import Part, column, row
-from gui.widgets.text import Text
 
 
 class Section(QWidget):

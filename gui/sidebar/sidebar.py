@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QMenu, QScrollArea
 
 from engine.advice.races import RACES
-from engine.base.text import tr
+from engine.base.translation import tr
 from gui.actions.exporting import Exporting
 from gui.actions.opening import Opening
-from gui.base.memo import Memo
+from gui.base.change_detector import Memo
 from gui.base.theme import Theme
 from gui.sidebar.data import DataSection
 from gui.sidebar.features import FeaturesSection

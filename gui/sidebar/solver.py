@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.advice.gauge import gauge_of, reading
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.settings.settings import SOLVERS
 from gui.base.theme import Theme
 from gui.sidebar.alpha_gauge import AlphaGauge
@@ -11,8 +11,8 @@ from gui.sidebar.section import Section
 from gui.state.session import Session
 from gui.widgets.controls import Choice, toggle
 from gui.widgets.fields import Field, whole_number
+from gui.widgets.labels import Elided
 from gui.widgets.layouts import column, holder, row
-from gui.widgets.text import Elided
 
 _FIRST_VALUES = {"steps": 1500, "epochs": 20, "tol": 0.001}
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.advice.advice import Advice
-from engine.advice.naming import distinguishing_names
+from engine.advice.run_names import distinguishing_names
 from engine.base.arrays import Floats
 from engine.descent.inspection import StepDetail
 from engine.descent.run import Run

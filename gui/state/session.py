@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from engine.advice.advice import advise
 from engine.advice.races import RACES
 from engine.base.errors import InputError
-from engine.base.text import tr
-from engine.data.options import AmbiguousError
+from engine.base.translation import tr
+from engine.data.read_options import AmbiguousError
 from engine.descent.run import Run
 from engine.settings.settings import Settings
 from engine.setups.setup import MAX_PINS, Pin, Setup, Stage

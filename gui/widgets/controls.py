@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QMenu, QPushButton, QSizePolicy, QWidget
 
-from gui.widgets.text import as_caption, explain, one_line
+from gui.widgets.labels import as_caption, explain, one_line
 
 
 def claims_key(event: QEvent, *keys: Qt.Key) -> bool:

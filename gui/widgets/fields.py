@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QLineEdit
 
 from engine.base.errors import InputError
 from engine.base.numbers import typed
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.reading.typed import parse_number
-from gui.widgets.text import explain
+from gui.widgets.labels import explain
 
 
 def whole_number(text: str) -> int:

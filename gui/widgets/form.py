@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QScrollArea, QWidget
 
 from gui.widgets.controls import Choice
+from gui.widgets.labels import Elided
 from gui.widgets.layouts import column, holder
-from gui.widgets.text import Elided
 
 Question = tuple[str, str, tuple[str, ...]]  # a name, its first answer, and any fixed choices
 _AT_A_TIME = 40

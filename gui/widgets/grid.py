@@ -29,7 +29,7 @@ from engine.exports.cells import text_cells
 from gui.base.theme import Theme
 from gui.widgets.column_widths import shared_widths
 from gui.widgets.grid_model import LEFT, RIGHT, Cell, GridModel, Heading
-from gui.widgets.text import one_line
+from gui.widgets.labels import one_line
 
 _MOST_COPIED = 200_000
 _MOST_LETTERS = 28

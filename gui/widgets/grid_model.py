@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from gui.widgets.text import as_tip, one_line
+from gui.widgets.labels import as_tip, one_line
 
 Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole

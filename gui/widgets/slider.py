@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QWhe
 from PySide6.QtWidgets import QSlider
 
 from gui.base.theme import Theme
-from gui.widgets.text import explain
+from gui.widgets.labels import explain
 
 _RESOLUTION = 100_000
 

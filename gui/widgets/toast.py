@@ -5,7 +5,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from gui.base.theme import Theme
-from gui.widgets.text import Text
+from gui.widgets.labels import Text
 
 
 class Toast(Text):

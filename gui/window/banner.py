@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 from engine.advice.advice import Advice
 from engine.advice.cures import Cure
 from engine.base.numbers import show
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.descent.run import Run
 from engine.model.equation import equation_of
 from engine.model.statistics import quality
 from gui.base.theme import Theme, mix
 from gui.widgets.controls import Button
+from gui.widgets.labels import Elided, Text
 from gui.widgets.layouts import column, holder, row
-from gui.widgets.text import Elided, Text
 
 
 class Banner(QWidget):

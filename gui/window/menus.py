@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from engine.base.text import tr
-from engine.data.options import Pasted
+from engine.base.translation import tr
+from engine.data.read_options import Pasted
 from engine.setups.views import PanelName
 from gui.base.language import LANGUAGES
 from gui.base.preferences import Preferences

@@ -7,15 +7,15 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPlainTextEdit
 
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.setups.lessons import lessons
 from gui.base.language import translate
 from gui.base.theme import Theme
 from gui.state.session import Session
 from gui.widgets.controls import Button, toggle
+from gui.widgets.labels import Text
 from gui.widgets.layouts import Card, column, holder, row
 from gui.widgets.markdown import Markdown
-from gui.widgets.text import Text
 
 
 class NotesPane(Card):

@@ -5,15 +5,15 @@ from functools import partial
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
-from engine.base.text import tr
+from engine.base.translation import tr
 from gui.base.theme import Theme
 from gui.state import pacing
 from gui.state.player import Player
 from gui.widgets.controls import Button, Choice
 from gui.widgets.fields import Field, whole_number
+from gui.widgets.labels import Elided, Text
 from gui.widgets.layouts import Card, row
 from gui.widgets.slider import Slider
-from gui.widgets.text import Elided, Text
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 # Drawn, since fonts differ in whether they have these. Each shape is x, y pairs on a square of 16.

@@ -10,7 +10,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMessageBox
 
 from engine.base.errors import InputError
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.setups.setup import Setup
 from gui.actions.exporting import Exporting
 from gui.actions.opening import Opening

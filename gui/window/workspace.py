@@ -7,14 +7,14 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.advice.cures import Cure
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.setups.views import PanelName
 from gui.actions.exporting import Exporting
 from gui.actions.opening import Opening
-from gui.base.memo import Memo
+from gui.base.change_detector import Memo
 from gui.base.theme import Theme
 from gui.panels.board import Board
-from gui.pictures.pose import Pose
+from gui.pictures.panel_state import Pose
 from gui.sidebar.sidebar import Sidebar
 from gui.state.player import Player
 from gui.state.session import Session

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from engine.data.options import ReadOptions
+from engine.data.read_options import ReadOptions
 from engine.data.table import Column, Table
 from engine.descent.descent import fit
 from engine.model.equation import coefficients_of

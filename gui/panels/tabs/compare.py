@@ -3,12 +3,12 @@
 import numpy as np
 from PySide6.QtCore import Signal
 
-from engine.advice.naming import settings_in_words
+from engine.advice.run_names import settings_in_words
 from engine.base.numbers import show, typed
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.descent.run import VERDICTS, Run
 from engine.geometry.costs import cost_unit, have_mixed_units
-from gui.base.memo import Memo
+from gui.base.change_detector import Memo
 from gui.base.theme import Theme
 from gui.base.workers import Workers
 from gui.panels.tabs.tab import Tab

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.base.arrays import Floats
 from engine.base.numbers import show
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.descent.inspection import StepDetail
 from gui.base.theme import Theme
 

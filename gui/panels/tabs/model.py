@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.base.arrays import Floats
 from engine.base.numbers import show
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.model.equation import expanded, expanded_terms, unscaled
 from engine.model.statistics import (
     Inference,
@@ -14,15 +14,15 @@ from engine.model.statistics import (
     variance_inflation,
 )
 from engine.problem.bowl import Bowl
-from gui.base.memo import Memo
+from gui.base.change_detector import Memo
 from gui.base.theme import Theme
 from gui.base.workers import Job, Workers
 from gui.panels.tabs.tab import Tab
 from gui.state.scene import Scene
 from gui.widgets.grid import Grid
 from gui.widgets.grid_model import Cell, Heading
+from gui.widgets.labels import Elided
 from gui.widgets.layouts import column
-from gui.widgets.text import Elided
 
 _QUICK_CELLS = 100_000  # a pass over this many takes well under a frame
 

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 
 from engine.base.errors import InputError
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.model.model import Model, model_of
-from gui.base.memo import Memo
+from gui.base.change_detector import Memo
 from gui.base.theme import Theme
 from gui.base.workers import Workers
 from gui.panels.predictor import Predictor, made_ready

@@ -6,11 +6,11 @@ import numpy as np
 
 from engine.base.arrays import Floats
 from engine.base.numbers import show
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.geometry.residuals import Diagnosis, diagnose
 from engine.model.equation import unscaled
 from engine.problem.points import sampling_note
-from gui.base.memo import Memo
+from gui.base.change_detector import Memo
 from gui.base.theme import Theme
 from gui.base.workers import Workers
 from gui.panels.tabs.tab import Tab
@@ -18,8 +18,8 @@ from gui.plot.legend import Key, Legend
 from gui.plot.marks import Dots, Label, Line, Mark, xy
 from gui.plot.plot import Plot, padded
 from gui.state.scene import Scene
+from gui.widgets.labels import Elided
 from gui.widgets.layouts import column, row
-from gui.widgets.text import Elided
 
 
 class ResidualsTab(Tab):

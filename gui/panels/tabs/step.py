@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from engine.base.numbers import show, subscript
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.descent.inspection import StepDetail
 from engine.descent.plan import Plan
 from gui.base.theme import Theme
@@ -16,8 +16,8 @@ from gui.state.scene import Scene
 from gui.widgets.formula import Formula
 from gui.widgets.grid import Grid
 from gui.widgets.grid_model import Cell, Heading
+from gui.widgets.labels import Elided
 from gui.widgets.layouts import column, row
-from gui.widgets.text import Elided
 
 _DIGITS = 5
 _ERROR_TIMES_X = r"(h_θ(x^{(i)}) − y^{(i)}) x_j^{(i)}"

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from engine.commands.arguments import parse_arguments, read_options, settings_from
-from engine.data.options import ReadOptions
+from engine.data.read_options import ReadOptions
 from engine.exports.formats import MODEL_FORMATS
 from engine.model.model_file import read_model
 from engine.settings.settings import Settings

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.data.options import ReadOptions
+from engine.data.read_options import ReadOptions
 from engine.data.table import Table
 from engine.reading import delimited, workbook
 from engine.reading.read import read_table

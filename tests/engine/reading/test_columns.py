@@ -4,7 +4,7 @@ import pytest
 
 from engine.base.errors import InputError
 from engine.data import reasons
-from engine.data.options import AmbiguousError
+from engine.data.read_options import AmbiguousError
 
 
 def column_file(cells: str) -> str:

@@ -11,7 +11,7 @@ import pytest
 import xlsxwriter
 
 from engine.base.errors import InputError
-from engine.data.options import ReadOptions
+from engine.data.read_options import ReadOptions
 from engine.reading import limits
 from engine.reading.read import read_table
 from tests.places import ROOT

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from engine.base.errors import Cancelled, InputError
-from engine.data.options import Pasted
+from engine.data.read_options import Pasted
 from engine.reading import category_columns
 from engine.reading.read import read_table
 

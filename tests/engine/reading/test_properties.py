@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.base.errors import InputError
-from engine.data.options import Pasted
+from engine.data.read_options import Pasted
 from engine.reading.read import read_table
 from engine.reading.typed import parse_number
 

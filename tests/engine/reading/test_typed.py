@@ -1,7 +1,7 @@
 import pytest
 
 from engine.base.errors import InputError
-from engine.data.options import ReadOptions
+from engine.data.read_options import ReadOptions
 from engine.reading.typed import parse_date, parse_number
 
 

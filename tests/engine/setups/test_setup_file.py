@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from engine.base.errors import InputError
-from engine.data.options import Pasted, ReadOptions
+from engine.data.read_options import Pasted, ReadOptions
 from engine.descent.descent import fit
 from engine.settings.settings import Settings
 from engine.setups import stored_data

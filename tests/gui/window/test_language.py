@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engine.base.text import tr
+from engine.base.translation import tr
 from gui.base.language import apply_language, translate
 from gui.dialogs.export import ExportDialog
 from gui.dialogs.predictions import ModelDialog, PredictionsDialog
@@ -29,8 +29,8 @@ from gui.plot.legend import Legend
 from gui.plot.marks import Label
 from gui.plot.plot import Plot
 from gui.widgets.controls import LiveMenu
+from gui.widgets.labels import Elided
 from gui.widgets.markdown import Markdown
-from gui.widgets.text import Elided
 from resources import RESOURCES
 from resources.translations.__main__ import lesson_sentences
 
@@ -58,7 +58,7 @@ def calls():
     """The file and first argument of every call of tr or Phrase."""
     root = RESOURCES.parent
     paths = {*root.glob("engine/**/*.py"), *root.glob("gui/**/*.py")} - {
-        root / "engine/base/text.py"
+        root / "engine/base/translation.py"
     }
     return [
         (path.relative_to(root).as_posix(), node.args[0])

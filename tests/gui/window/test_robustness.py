@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from engine.descent.descent import fit
 from gui.base.theme import DARK
-from gui.widgets.text import as_tip
+from gui.widgets.labels import as_tip
 from tests.gui.driver import cells
 from tests.gui.random_walk import random_walk
 from tests.places import ROOT

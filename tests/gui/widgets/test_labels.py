@@ -1,6 +1,6 @@
 from PySide6.QtGui import QFontMetrics
 
-from gui.widgets.text import Elided, shortened
+from gui.widgets.labels import Elided, shortened
 
 
 def test_a_shortened_line_holds_only_whole_numbers(qapp):

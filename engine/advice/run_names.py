@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.base.numbers import typed
-from engine.base.text import tr
+from engine.base.translation import tr
 from engine.descent.plan import Plan
 from engine.settings.scalings import SCALINGS
 from engine.settings.settings import SOLVERS, Settings

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
 
 from engine.base.errors import InputError
-from engine.base.text import tr
+from engine.base.translation import tr
 
 ColumnType = Literal["number", "category", "date"]
 DecimalMark = Literal[".", ","]

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine.base.progress import Progress
-from engine.base.text import Phrase
+from engine.base.translation import Phrase
 from engine.data import reasons
 from engine.data.table import Column
 

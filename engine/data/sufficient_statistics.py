@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.base.arrays import Floats
 from engine.base.progress import Progress
-from engine.base.text import Phrase
+from engine.base.translation import Phrase
 
 _BLOCK_ROWS = 512  # a block of this height stays in the processor's cache while it is factorised
 _CHUNK_CELLS = 500_000
