@@ -16,13 +16,13 @@ from engine.model.model import model_of
 from engine.setups import setup_file
 from engine.setups.views import PanelName
 from gui.base.preferences import Preferences
-from gui.base.stepwise_task import Slices
+from gui.base.stepwise_task import StepwiseTask
 from gui.base.workers import Job
 from gui.dialogs.basic import ask, choose_to_save, tell
 from gui.dialogs.export import HISTORY, ExportDialog, ExportRequest
 from gui.pictures.film import Film
-from gui.pictures.panel_state import Pose
-from gui.pictures.pictures import PICTURE_FORMATS, Drawing, Studio
+from gui.pictures.panel_state import PanelState
+from gui.pictures.pictures import PICTURE_FORMATS, Drawing, PictureRenderer
 from gui.state.player import Player
 from gui.state.scene import Scene
 from gui.state.session import Session
@@ -39,7 +39,9 @@ class Exporting(QObject):
         super().__init__(window)
         self._window, self._session, self._player = window, session, player
         self._preferences = preferences
-        self.pose: Callable[[], Pose] = Pose  # of the panels on screen, once there are any
+        self.panel_state: Callable[[], PanelState] = (
+            PanelState  # of the panels on screen, once there are any
+        )
 
     def save_as(
         self, stem: str, kinds: dict[str, str], write: Write, then: Callable[[], object] = tuple
@@ -76,44 +78,48 @@ class Exporting(QObject):
 
     def copy_picture(self, panel: PanelName | None) -> None:
         def copy(scene: Scene) -> Drawing[None]:
-            with Studio(self._preferences.theme, panel, self.pose()) as studio:
-                QApplication.clipboard().setImage((yield from studio.image(scene)))
+            with PictureRenderer(self._preferences.theme, panel, self.panel_state()) as renderer:
+                QApplication.clipboard().setImage((yield from renderer.image(scene)))
             self.done.emit(tr("Picture copied."))
 
         if scene := self._scene():
-            Slices(copy(scene), self)
+            StepwiseTask(copy(scene), self)
 
     def save_picture(self, panel: PanelName | None) -> None:
         def shoot(scene: Scene, path: Path) -> Drawing[None]:
-            with Studio(self._preferences.theme, panel, self.pose()) as studio:
-                encode = yield from PICTURE_FORMATS[path.suffix.lower()](studio, scene)
+            with PictureRenderer(self._preferences.theme, panel, self.panel_state()) as renderer:
+                encode = yield from PICTURE_FORMATS[path.suffix.lower()](renderer, scene)
             self._write(path, partial(_write_bytes, self._session.data.paths, encode))
 
         if scene := self._scene():
             kinds = {suffix: suffix[1:].upper() for suffix in PICTURE_FORMATS}
-            self._choose(panel or "panels", kinds, lambda path: Slices(shoot(scene, path), self))
+            self._choose(
+                panel or "panels", kinds, lambda path: StepwiseTask(shoot(scene, path), self)
+            )
 
     def save_film(self, panel: PanelName | None) -> None:
         def shoot(film: Film, path: Path) -> Drawing[None]:
             self._write(path, partial(_write_bytes, self._session.data.paths, film.encode))
-            with Studio(self._preferences.theme, panel, self.pose()) as studio:
-                for _ in film.draw(studio):
+            with PictureRenderer(self._preferences.theme, panel, self.panel_state()) as renderer:
+                for _ in film.draw(renderer):
                     if not self._session.workers.is_busy("save"):  # cancelled, or it failed
                         break
                     yield
 
         if scene := self._scene():
             film = Film(scene)
-            self._choose("descent", {".gif": "GIF"}, lambda path: Slices(shoot(film, path), self))
+            self._choose(
+                "descent", {".gif": "GIF"}, lambda path: StepwiseTask(shoot(film, path), self)
+            )
 
     @property
     def is_drawing(self) -> bool:
-        return any(slices.is_running for slices in self.findChildren(Slices))
+        return any(task.is_running for task in self.findChildren(StepwiseTask))
 
     def finish_drawing(self) -> None:
         """So that closing the window loses no picture that was asked for."""
-        for slices in self.findChildren(Slices):
-            slices.finish()
+        for task in self.findChildren(StepwiseTask):
+            task.finish()
 
     def _scene(self) -> Scene | None:
         if self._player.scene is None:

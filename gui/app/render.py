@@ -14,7 +14,7 @@ from engine.descent.descent import fit
 from engine.descent.inspection import inspect_step
 from engine.setups.setup import Setup
 from gui.app.display import loading_qt
-from gui.state.scene import Scene, rivals_of
+from gui.state.scene import Scene, pinned_runs_of
 
 _SUFFIXES = (".png", ".svg", ".pdf", ".gif")
 
@@ -39,20 +39,20 @@ def render(arguments: Namespace) -> int:
 def _draw(arguments: Namespace, setup: Setup, progress: Progress) -> int:
     from gui.base.theme import apply_theme, choose_theme
     from gui.pictures.film import Film
-    from gui.pictures.panel_state import Pose
-    from gui.pictures.pictures import PICTURE_FORMATS, Studio, at_once
+    from gui.pictures.panel_state import PanelState
+    from gui.pictures.pictures import PICTURE_FORMATS, PictureRenderer, at_once
 
     scene = _scene(setup, arguments.step, progress)
     theme = choose_theme(arguments.theme)
     apply_theme(theme)
     panel = arguments.panel or scene.views.maximised
     for path in arguments.output:
-        with Studio(theme, panel, Pose(), arguments.size) as studio:
+        with PictureRenderer(theme, panel, PanelState(), arguments.size) as renderer:
             if take := PICTURE_FORMATS.get(path.suffix.lower()):
-                content = at_once(take(studio, scene))(progress)
+                content = at_once(take(renderer, scene))(progress)
             else:
                 film = Film(scene, last=arguments.step)
-                at_once(film.draw(studio))
+                at_once(film.draw(renderer))
                 content = film.encode(progress)
         with replacing(path) as file:
             file.write(content)
@@ -72,4 +72,4 @@ def _scene(setup: Setup, step: int | None, progress: Progress) -> Scene:
         step = run.last_step if stage.step is None else min(stage.step, run.last_step)
     detail = inspect_step(run, step, progress) if run.stepper else None
     theta = detail.theta if detail else run.theta
-    return Scene(run, step, theta, detail, rivals_of(stage.pins, pinned), stage.views)
+    return Scene(run, step, theta, detail, pinned_runs_of(stage.pins, pinned), stage.views)

@@ -1,7 +1,7 @@
 """Spares work whose inputs have not changed."""
 
 
-class Memo:
+class ChangeDetector:
     def __init__(self) -> None:
         self._key: object = None
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QObject, QTimer
 
 
-class Slices(QObject):
+class StepwiseTask(QObject):
     """Runs a generator to its end, from one `yield` to the next at a time."""
 
     def __init__(self, work: Iterator[None], parent: QObject) -> None:

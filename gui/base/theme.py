@@ -37,7 +37,7 @@ class Theme:
     contour: str = "#8fa9cc"
     zones: tuple[str, ...] = ("#b6c2d6", "#57b792", "#f2bb4f", "#df746d")
     # After Okabe and Ito, so that they stay apart for colour-blind eyes.
-    rivals: tuple[str, ...] = (
+    pin_colours: tuple[str, ...] = (
         "#0072b2",
         "#e69f00",
         "#009e73",
@@ -78,7 +78,7 @@ DARK = Theme(
     ridge="#33588c",
     contour="#4a6690",
     zones=("#566279", "#3c9f79", "#d6a13c", "#cb5f58"),
-    rivals=("#3d95d6", "#e69f00", "#19b88a", "#dd8fbb", "#f2f4f8", "#8fd3fb", "#f0e442"),
+    pin_colours=("#3d95d6", "#e69f00", "#19b88a", "#dd8fbb", "#f2f4f8", "#8fd3fb", "#f0e442"),
 )
 
 

@@ -12,9 +12,9 @@ from engine.geometry.contours import contour_rings
 from engine.geometry.plane import Plane, Slice
 from engine.geometry.surface import Camera, Surface
 from engine.setups.views import Views
-from gui.base.change_detector import Memo
+from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
-from gui.panels.descent_path import Walker, travelled
+from gui.panels.descent_path import DescentPath, travelled
 from gui.panels.surface import VIEW, surface_marks, surface_progress
 from gui.plot.frame import Frame
 from gui.plot.legend import BOTTOM_LEFT, BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT, Key, Legend
@@ -30,10 +30,15 @@ class BowlPlot(Plot):
         self.plane: Plane
         self._cut: Slice
         self._surface: Surface | None = None
-        self._shown: tuple[list[Walker], Views, StepDetail | None, str, bool] | None = None
+        self._shown: tuple[list[DescentPath], Views, StepDetail | None, str, bool] | None = None
         self._paths: list[Floats] = []
         self._marks: list[Mark] = []
-        self._space, self._runs, self._rivals, self._backdrop = Memo(), Memo(), Memo(), Memo()
+        self._space, self._runs, self._pinned_runs, self._backdrop = (
+            ChangeDetector(),
+            ChangeDetector(),
+            ChangeDetector(),
+            ChangeDetector(),
+        )
         self.camera = Camera()
         self._hover: Floats | None = None
         self._grip: QPointF | None = None  # while the start or the camera is being dragged
@@ -47,18 +52,18 @@ class BowlPlot(Plot):
 
     def draw(
         self,
-        walkers: list[Walker],
+        descents: list[DescentPath],
         views: Views,
         detail: StepDetail | None,
         caption: str,
         draggable: bool,
     ) -> None:
-        self._shown = walkers, views, detail, caption, draggable
-        leader = walkers[0]
+        self._shown = descents, views, detail, caption, draggable
+        leader = descents[0]
         if self._space.changed(leader.run.bowl, views.plane, views.surface, views.equal_axes):
             self._set_up(leader, views)
-        plane, runs = self.plane, [walker.run for walker in walkers]
-        lengths = [walker.drawn_length(walker is leader) for walker in walkers]
+        plane, runs = self.plane, [descent.run for descent in descents]
+        lengths = [descent.drawn_length(descent is leader) for descent in descents]
         finished = leader.index == len(leader.run.steps) - 1
         new_runs = self._runs.changed(plane, *runs, *lengths, finished)
         if new_runs:
@@ -67,11 +72,11 @@ class BowlPlot(Plot):
             ]
         self._cut = plane.slice_through(leader.theta)
         if self._in_3d:
-            self._marks = self._draw_surface(walkers, new_runs, views.equal_axes)
+            self._marks = self._draw_surface(descents, new_runs, views.equal_axes)
         else:
             if new_runs:
-                self._draw_paths(walkers, views, hint=draggable and not caption)
-            self._marks = self._draw_flat(walkers, detail)
+                self._draw_paths(descents, views, hint=draggable and not caption)
+            self._marks = self._draw_flat(descents, detail)
         notes = [Key(caption, self.theme.text, "none")] * bool(caption)
         if not (plane.is_whole or caption):
             notes.append(Key(tr("a slice through this step's θ"), self.theme.muted, "none"))
@@ -88,7 +93,7 @@ class BowlPlot(Plot):
     def _in_3d(self) -> bool:
         return self._shown is not None and self._shown[1].surface and len(self.plane.labels) == 2
 
-    def _set_up(self, leader: Walker, views: Views) -> None:
+    def _set_up(self, leader: DescentPath, views: Views) -> None:
         self.plane = Plane(leader.run.bowl, views)
         self.start_afresh()
         self.x_axis.describe(self.plane.labels[0])
@@ -105,45 +110,47 @@ class BowlPlot(Plot):
             return self.plane.project(thetas)
         return np.concatenate([thetas, self.plane.bowl.cost(thetas)[..., None]], axis=-1)
 
-    def _draw_surface(self, walkers: list[Walker], new_runs: bool, equal_axes: bool) -> list[Mark]:
+    def _draw_surface(
+        self, descents: list[DescentPath], new_runs: bool, equal_axes: bool
+    ) -> list[Mark]:
         moved = self._backdrop.changed(self.camera) or not self.plane.is_whole
         if new_runs or moved or self._surface is None:
             marks, self._surface = surface_marks(
-                self.plane, self._cut, walkers, self._paths, self.camera, equal_axes, self.theme
+                self.plane, self._cut, descents, self._paths, self.camera, equal_axes, self.theme
             )
             self.ground.draw(marks)
-        return surface_progress(self.plane, self._surface, walkers, self._paths)
+        return surface_progress(self.plane, self._surface, descents, self._paths)
 
-    def _draw_paths(self, walkers: list[Walker], views: Views, hint: bool) -> None:
+    def _draw_paths(self, descents: list[DescentPath], views: Views, hint: bool) -> None:
         theme, optimum = self.theme, self._placed(self.plane.bowl.optimum)
-        if self._rivals.changed(
-            self.plane, [(walker.run, walker.colour) for walker in walkers[1:]]
+        if self._pinned_runs.changed(
+            self.plane, [(descent.run, descent.colour) for descent in descents[1:]]
         ):
-            pairs = zip(walkers[1:], self._paths[1:], strict=True)
-            self.pinned.draw([Line(path, walker.colour, 1.5, 0.9) for walker, path in pairs])
-        ahead = walkers[0].index < len(self._paths[0]) - 1
-        marks: list[Mark] = [Line(self._paths[0], walkers[0].colour, 1.4, 0.3)] if ahead else []
+            pairs = zip(descents[1:], self._paths[1:], strict=True)
+            self.pinned.draw([Line(path, descent.colour, 1.5, 0.9) for descent, path in pairs])
+        ahead = descents[0].index < len(self._paths[0]) - 1
+        marks: list[Mark] = [Line(self._paths[0], descents[0].colour, 1.4, 0.3)] if ahead else []
         marks.append(Dots(optimum, theme.good, 24, "star"))
-        if hint and walkers[0].run.plan.descends and not self._was_dragged:
+        if hint and descents[0].run.plan.descends and not self._was_dragged:
             words = tr("drag to move the start")
             start = self._paths[0][0]
             away = 7 if self._paths[0][:4, 1].mean() >= start[1] else -7  # from the path
             marks.append(Label(start, words, theme.muted, (7, away), hint=True))
         self.still.draw(marks)
         if self._grip is None:
-            self._fit_view(walkers, optimum, views.equal_axes and len(self.plane.labels) == 2)
+            self._fit_view(descents, optimum, views.equal_axes and len(self.plane.labels) == 2)
 
-    def _fit_view(self, walkers: list[Walker], optimum: Floats, equal_axes: bool) -> None:
+    def _fit_view(self, descents: list[DescentPath], optimum: Floats, equal_axes: bool) -> None:
         """Holds the starts, the optimum and the paths; of those that run away, only the first."""
         bowl = self.plane.bowl
-        ends = np.array([optimum, *(self._placed(walker.run.plan.start) for walker in walkers)])
+        ends = np.array([optimum, *(self._placed(descent.run.plan.start) for descent in descents)])
         span = np.ptp(ends, axis=0)
         if len(self.plane.labels) == 2:
             # Along an axis on which start and optimum agree, show as much as the bowl's shape asks.
             steepness = np.linalg.norm(bowl.R @ self.plane.basis.T, axis=0)
             depth = max(float((span * steepness).max()), 1e-3 * float(bowl.sds[-1]))
             span = np.maximum(span, 0.3 * depth / steepness)
-        strays = [walker.run.verdict == "diverged" for walker in walkers]
+        strays = [descent.run.verdict == "diverged" for descent in descents]
         kept = [
             path[:1] if stray else path for path, stray in zip(self._paths, strays, strict=True)
         ]
@@ -154,8 +161,8 @@ class BowlPlot(Plot):
         low, high = padded(np.vstack([ends, wander, around]), 0.12)
         self.frame_calmly(low, high, equal_axes)
 
-    def _draw_flat(self, walkers: list[Walker], detail: StepDetail | None) -> list[Mark]:
-        theme, leader, cut = self.theme, walkers[0], self._cut
+    def _draw_flat(self, descents: list[DescentPath], detail: StepDetail | None) -> list[Mark]:
+        theme, leader, cut = self.theme, descents[0], self._cut
         # Late in a run the slice moves by far less than a pixel.
         frame = self.frame()
         pixel = ((frame.high - frame.low) / np.maximum(frame.size, 1))[: len(cut.centre)]
@@ -168,7 +175,7 @@ class BowlPlot(Plot):
                 self.ground.draw([self.grid_lines, Line(self._placed(thetas), theme.ridge)])
         head = self._placed(leader.theta)
         marks: list[Mark] = [
-            Dots(self._placed(walker.theta), walker.colour, 8) for walker in walkers[1:]
+            Dots(self._placed(descent.theta), descent.colour, 8) for descent in descents[1:]
         ]
         if leader.run.plan.descends:
             marks += travelled(leader, self._paths[0], head)
@@ -200,8 +207,8 @@ class BowlPlot(Plot):
     def _grabs_start(self, pointer: Floats) -> bool:
         if self._shown is None or self._in_3d:
             return False
-        walkers, *_, draggable = self._shown
-        movable = draggable and walkers[0].run.plan.descends
+        descents, *_, draggable = self._shown
+        movable = draggable and descents[0].run.plan.descends
         return movable and self.nearest(self._paths[0][:1], pointer) is not None
 
     def _show_hover(self, pointer: Floats | None) -> None:

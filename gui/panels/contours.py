@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QGridLayout, QMenu
 from engine.advice.run_names import distinguishing_names
 from engine.base.translation import tr
 from engine.geometry.costs import index_level_with
-from gui.base.change_detector import Memo
+from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.panels.bowl_plot import BowlPlot
-from gui.panels.descent_path import Walker
+from gui.panels.descent_path import DescentPath
 from gui.panels.panel import Panel
 from gui.state.scene import Scene
 from gui.widgets.controls import MenuButton, add_choice
@@ -38,7 +38,7 @@ class ContourPanel(Panel):
         self.plots: list[BowlPlot] = []
         self._add_plot().start_dragged.connect(self.start_dragged)
         self.assemble([self.chooser, self.equal, self.surface], holder(self._grid))
-        self._grouping = Memo()
+        self._grouping = ChangeDetector()
         self._groups: list[list[int]] = []  # places in scene.runs that share a space
         self._captions: list[str] = []
 
@@ -48,15 +48,19 @@ class ContourPanel(Panel):
 
     def draw(self, scene: Scene) -> None:
         runs, views = scene.runs, scene.views
-        if self._grouping.changed(scene.run.bowl, scene.rivals):
+        if self._grouping.changed(scene.run.bowl, scene.pinned_runs):
             self._group(scene)
-        walkers = [Walker(scene.run, self.theme.run, scene.run.index_at(scene.step), scene.theta)]
-        for rival, run in zip(scene.rivals, runs[1:], strict=True):
+        descents = [
+            DescentPath(scene.run, self.theme.run, scene.run.index_at(scene.step), scene.theta)
+        ]
+        for pinned, run in zip(scene.pinned_runs, runs[1:], strict=True):
             level = index_level_with(run, scene.run.plan, scene.step, views.cost_axis)
-            walkers.append(Walker(run, self.theme.rivals[rival.place], level, run.thetas[level]))
+            descents.append(
+                DescentPath(run, self.theme.pin_colours[pinned.place], level, run.thetas[level])
+            )
         for plot, group, caption in zip(self.plots, self._groups, self._captions, strict=False):
             detail = scene.detail if 0 in group else None
-            plot.draw([walkers[k] for k in group], views, detail, caption, draggable=0 in group)
+            plot.draw([descents[k] for k in group], views, detail, caption, draggable=0 in group)
         design, pair = scene.run.bowl.design, self.plots[0].plane.pair
         self.chooser.show_choice(", ".join(map(design.symbol, pair)) if pair else tr("Extremes"))
         self.equal.setChecked(views.equal_axes)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 from engine.base.arrays import Floats
 from engine.base.translation import tr
 from engine.geometry.costs import CostAxes, index_level_with
-from gui.base.change_detector import Memo
+from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.panels.panel import Panel
 from gui.plot.guides import Cursor
@@ -35,7 +35,7 @@ def _reach(scene: Scene) -> int:
     while reach < scene.step * 1.1:
         reach *= 4
     last = scene.run.last_step
-    if scene.step == last and scene.views.cost_axis == "steps":  # show how slower rivals end
+    if scene.step == last and scene.views.cost_axis == "steps":  # show how slower pinned runs end
         return max(1, min(8 * last, max(run.last_step for run in scene.runs)))
     return max(1, min(reach, last))
 
@@ -49,9 +49,9 @@ class CostPanel(Panel):
         tip = tr("Each gridline is a multiple of the last.")
         self.log = self.switch(tr("Log"), tip, "cost_log")
         self.assemble([self.chooser, self.log], self.plot)
-        self._setting, self._pins, self._run = Memo(), Memo(), Memo()
+        self._setting, self._pins, self._run = ChangeDetector(), ChangeDetector(), ChangeDetector()
         self._own: list[tuple[Floats, str]] = []  # the run's curves, and their colours
-        self._rivals: list[Floats] = []
+        self._pinned_runs: list[Floats] = []
 
     def clear(self) -> None:
         self._setting.changed()
@@ -64,10 +64,10 @@ class CostPanel(Panel):
         axes = CostAxes.of(scene.views, scene.runs)
         if self._setting.changed(run.bowl, axes):
             self._describe(axes, run.bowl.design.size)
-        if self._pins.changed(scene.rivals, axes):
-            self._draw_rivals(scene, axes)
+        if self._pins.changed(scene.pinned_runs, axes):
+            self._draw_pinned_runs(scene, axes)
         finished = scene.step == run.last_step
-        if self._run.changed(run, scene.rivals, axes, reach, finished):
+        if self._run.changed(run, scene.pinned_runs, axes, reach, finished):
             self._draw_run(scene, axes, axes.position(run.plan, reach), finished)
         self.plot.moving.draw(self._progress(scene, axes, dotted=reach <= _FIRST_STAGE))
 
@@ -76,9 +76,9 @@ class CostPanel(Panel):
         index, now = run.index_at(scene.step) + 1, axes.position(run.plan, scene.step)
         heights = axes.heights(run.bowl, theta, run.bowl.excess(theta))
         marks: list[Mark] = [Cursor(now, heights.max())]
-        for rival, curve in zip(scene.rivals, self._rivals, strict=False):
-            level = index_level_with(rival.run, run.plan, scene.step, axes.along)
-            marks.append(Dots(curve[level], self.theme.rivals[rival.place], 7))
+        for pinned, curve in zip(scene.pinned_runs, self._pinned_runs, strict=False):
+            level = index_level_with(pinned.run, run.plan, scene.step, axes.along)
+            marks.append(Dots(curve[level], self.theme.pin_colours[pinned.place], 7))
         for (curve, colour), height in zip(self._own, heights.T, strict=True):
             head = xy([now], height)
             if not axes.of_theta:
@@ -87,27 +87,31 @@ class CostPanel(Panel):
             marks.append(Dots(head, colour, 7 if axes.of_theta else 9))
         return marks
 
-    def _draw_rivals(self, scene: Scene, axes: CostAxes) -> None:
-        self._rivals = [axes.curves(rival.run)[0] for rival in scene.rivals if not axes.of_theta]
-        pairs = zip(scene.rivals, self._rivals, strict=False)
-        self.plot.pinned.draw([Line(curve, self.theme.rivals[r.place], 1.6) for r, curve in pairs])
+    def _draw_pinned_runs(self, scene: Scene, axes: CostAxes) -> None:
+        self._pinned_runs = [
+            axes.curves(pinned.run)[0] for pinned in scene.pinned_runs if not axes.of_theta
+        ]
+        pairs = zip(scene.pinned_runs, self._pinned_runs, strict=False)
+        self.plot.pinned.draw(
+            [Line(curve, self.theme.pin_colours[r.place], 1.6) for r, curve in pairs]
+        )
 
     def _draw_run(self, scene: Scene, axes: CostAxes, right: float, finished: bool) -> None:
         run, theme = scene.run, self.theme
-        colours = theme.rivals * 2 if axes.of_theta else (theme.run, theme.held_out)
+        colours = theme.pin_colours * 2 if axes.of_theta else (theme.run, theme.held_out)
         self._own = list(zip(axes.curves(run), colours, strict=False))
         marks: list[Mark] = []
         for k, (curve, colour) in enumerate(self._own):
             if axes.of_theta:
-                marks.append(Line(curve, colour, 1.6, 1 if k < len(theme.rivals) else 0.45))
+                marks.append(Line(curve, colour, 1.6, 1 if k < len(theme.pin_colours) else 0.45))
             elif not finished:
                 marks.append(Line(curve, colour, 1.6, 0.3))
         if not run.plan.descends:
-            right = max([1.0, *(curve[-1, 0] for curve in self._rivals)])
+            right = max([1.0, *(curve[-1, 0] for curve in self._pinned_runs)])
         levels = [curve[curve[:, 0] <= right, 1] for curve, _ in self._own]
-        for rival, curve in zip(scene.rivals, self._rivals, strict=False):
+        for pinned, curve in zip(scene.pinned_runs, self._pinned_runs, strict=False):
             # One that diverges may leave by the top, or it would flatten the rest.
-            end = 1 if rival.run.verdict == "diverged" else None
+            end = 1 if pinned.run.verdict == "diverged" else None
             levels.append(curve[curve[:, 0] <= right, 1][:end])
         if (least := axes.minimum(run.bowl)) is not None:
             levels.append(np.array([least]))
@@ -115,7 +119,7 @@ class CostPanel(Panel):
                 Line(xy([-right, 2 * right], [least, least]), theme.good, 1.4, dashed=True)
             )
             marks.append(Label(np.array([right, least]), tr("minimum"), theme.good, (-8, 1)))
-        if not (run.plan.descends or scene.rivals):
+        if not (run.plan.descends or scene.pinned_runs):
             middle = np.array([right / 2, levels[0][0]])
             marks.append(Label(middle, tr("No steps: solved directly."), theme.muted, (0, -8)))
         self.plot.still.draw([*marks, self._legend(scene, axes, right)])
@@ -126,10 +130,10 @@ class CostPanel(Panel):
 
     def _legend(self, scene: Scene, axes: CostAxes, right: float) -> Legend:
         theme, design = self.theme, scene.run.bowl.design
-        keys = [Key(rival.name, theme.rivals[rival.place]) for rival in scene.rivals]
+        keys = [Key(pinned.name, theme.pin_colours[pinned.place]) for pinned in scene.pinned_runs]
         if axes.of_theta:
             keys = [
-                Key(design.symbol(j), colour, "line" if j < len(theme.rivals) else "faint")
+                Key(design.symbol(j), colour, "line" if j < len(theme.pin_colours) else "faint")
                 for j, (_, colour) in enumerate(self._own)
             ]
         elif len(self._own) > 1:
@@ -137,7 +141,7 @@ class CostPanel(Panel):
         elif keys:
             keys = [Key(tr("this run"), theme.run), *keys]
         across = np.linspace(0, right, 24)
-        drawn = [*(curve for curve, _ in self._own), *self._rivals] if keys else []
+        drawn = [*(curve for curve, _ in self._own), *self._pinned_runs] if keys else []
         crowd = [xy(across, np.interp(across, curve[:, 0], curve[:, 1])) for curve in drawn]
         return Legend(keys, (TOP_RIGHT, BOTTOM_LEFT, TOP_LEFT), np.array(crowd).reshape(-1, 2))
 

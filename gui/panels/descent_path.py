@@ -13,7 +13,7 @@ _RECENT = 24  # steps of a long, noisy path that are drawn in full strength
 
 
 @dataclass(frozen=True, eq=False)
-class Walker:
+class DescentPath:
     run: Run
     colour: str
     index: int  # in the run's trace, at or before θ
@@ -31,12 +31,12 @@ class Walker:
         return max(int(beyond[0]), 2) if len(beyond) else len(excess)
 
 
-def travelled(walker: Walker, path: Floats, head: Floats) -> list[Mark]:
+def travelled(descent: DescentPath, path: Floats, head: Floats) -> list[Mark]:
     """The path so far. `path` is the whole trace, as it is drawn."""
-    so_far = np.vstack([path[: walker.index + 1], head])
+    so_far = np.vstack([path[: descent.index + 1], head])
     marks: list[Mark]
-    if walker.run.plan.noisy and len(so_far) > 4 * _RECENT:
-        marks = [Line(so_far, walker.colour, 0, 0.6), Line(so_far[-_RECENT:], walker.colour, 1.8)]
+    if descent.run.plan.noisy and len(so_far) > 4 * _RECENT:
+        marks = [Line(so_far, descent.colour, 0, 0.6), Line(so_far[-_RECENT:], descent.colour, 1.8)]
     else:
-        marks = [Line(so_far, walker.colour, 2.2), Dots(so_far[:60], walker.colour, 5.5)]
-    return [*marks, Dots(head, walker.colour, 12)]
+        marks = [Line(so_far, descent.colour, 2.2), Dots(so_far[:60], descent.colour, 5.5)]
+    return [*marks, Dots(head, descent.colour, 12)]

@@ -51,8 +51,10 @@ class DetailsPanel(Panel):
         self.title.setText(tr("Details"))
 
     def draw(self, scene: Scene) -> None:
-        shown = "step" if scene.views.tab == "compare" and not scene.rivals else scene.views.tab
-        self.buttons["compare"].setVisible(bool(scene.rivals))
+        shown = (
+            "step" if scene.views.tab == "compare" and not scene.pinned_runs else scene.views.tab
+        )
+        self.buttons["compare"].setVisible(bool(scene.pinned_runs))
         for name, button in self.buttons.items():
             button.setChecked(name == shown)
         if shown == "compare" or not scene.run.plan.descends:

@@ -11,7 +11,7 @@ from engine.geometry.costs import index_level_with
 from engine.geometry.fit_views import AgainstFeature, ByRow, FitView, fit_view
 from engine.model.equation import unscaled
 from engine.problem.points import drawn_points, sampling_note
-from gui.base.change_detector import Memo
+from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.panels.panel import Panel
 from gui.plot.legend import BOTTOM_LEFT, BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT, Key, Legend
@@ -38,8 +38,8 @@ class FitPanel(Panel):
         self._crowd: Floats  # where the data is, which the legend keeps clear of
         self._home: tuple[Floats, Floats]
         self._sample_note = Legend([])
-        self._setting = Memo()
-        self._axes = Memo()
+        self._setting = ChangeDetector()
+        self._axes = ChangeDetector()
         self._marks: list[Mark] = []
         self._pointer: Floats | None = None
 
@@ -129,16 +129,16 @@ class FitPanel(Panel):
         run, theme = scene.run, self.theme
         marks: list[Mark] = []
         index = run.index_at(scene.step)
-        if not (view.points_move or scene.rivals):
+        if not (view.points_move or scene.pinned_runs):
             for theta in run.thetas[max(0, index - _GHOSTS) : index]:
                 marks.append(Line(xy(*view.curve(unscaled(run.bowl, theta))), theme.run, 0, 0.18))
-        for rival in scene.rivals:
-            design = rival.run.bowl.design
+        for pinned in scene.pinned_runs:
+            design = pinned.run.bowl.design
             if view.x_label in design.inputs and design.target is run.bowl.design.target:
-                level = index_level_with(rival.run, run.plan, scene.step, scene.views.cost_axis)
+                level = index_level_with(pinned.run, run.plan, scene.step, scene.views.cost_axis)
                 own = view if design is run.bowl.design else AgainstFeature(design, view.x_label)
-                curve = own.curve(unscaled(rival.run.bowl, rival.run.thetas[level]))
-                marks.append(Line(xy(*curve), theme.rivals[rival.place], 1.5))
+                curve = own.curve(unscaled(pinned.run.bowl, pinned.run.thetas[level]))
+                marks.append(Line(xy(*curve), theme.pin_colours[pinned.place], 1.5))
         return [*marks, Line(xy(*view.curve(weights)), theme.run, 2.6)]
 
     def _legend(self, scene: Scene) -> Legend:

@@ -7,7 +7,7 @@ from engine.base.numbers import show
 from engine.geometry.plane import Plane, Slice
 from engine.geometry.surface import Camera, Surface
 from gui.base.theme import Theme
-from gui.panels.descent_path import Walker, travelled
+from gui.panels.descent_path import DescentPath, travelled
 from gui.plot.marks import Bands, Dots, Label, Line, Mark, Segments
 
 VIEW = np.array([-1.55, -1.35]), np.array([1.55, 1.35])
@@ -17,7 +17,7 @@ _FLOOR = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0]]
 def surface_marks(
     plane: Plane,
     cut: Slice,
-    walkers: list[Walker],
+    descents: list[DescentPath],
     paths: list[Floats],
     camera: Camera,
     equal_axes: bool,
@@ -50,17 +50,17 @@ def surface_marks(
         edges = surface.box([[0, -1.0], [0, 1.0]] if k == 0 else [[-1.0, 0], [1.0, 0]])
         nearer = edges[edges[:, 1].argmin()]
         marks.append(Label(nearer, label, theme.muted, (float(np.sign(nearer[0])), 3)))
-    for walker, path in zip(walkers, paths, strict=True):
-        if walker is not walkers[0]:
-            marks.append(Line(surface.lift(path), walker.colour, 1.4))
-        elif walker.index < len(path) - 1:
-            marks.append(Line(surface.lift(path), walker.colour, 0, 0.5))
+    for descent, path in zip(descents, paths, strict=True):
+        if descent is not descents[0]:
+            marks.append(Line(surface.lift(path), descent.colour, 1.4))
+        elif descent.index < len(path) - 1:
+            marks.append(Line(surface.lift(path), descent.colour, 0, 0.5))
     return [*marks, Dots(rings[0, 0], theme.good, 15, "star")], surface
 
 
 def surface_progress(
-    plane: Plane, surface: Surface, walkers: list[Walker], paths: list[Floats]
+    plane: Plane, surface: Surface, descents: list[DescentPath], paths: list[Floats]
 ) -> list[Mark]:
-    heads = [surface.lift(plane.project(walker.theta)) for walker in walkers]
-    marks: list[Mark] = [Dots(head, w.colour, 8) for w, head in zip(walkers, heads, strict=True)]
-    return marks + travelled(walkers[0], surface.lift(paths[0]), heads[0])
+    heads = [surface.lift(plane.project(descent.theta)) for descent in descents]
+    marks: list[Mark] = [Dots(head, w.colour, 8) for w, head in zip(descents, heads, strict=True)]
+    return marks + travelled(descents[0], surface.lift(paths[0]), heads[0])

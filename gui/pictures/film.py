@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage
 from engine.base.progress import Progress
 from engine.base.translation import Phrase
 from engine.descent.inspection import inspect_step
-from gui.pictures.pictures import Drawing, Studio
+from gui.pictures.pictures import Drawing, PictureRenderer
 from gui.state import pacing
 from gui.state.scene import Scene
 
@@ -26,13 +26,13 @@ class Film:
         self._steps = sorted({int(run.steps[run.index_at(step)]) for step in wanted})
         self._frames: SimpleQueue[QImage] = SimpleQueue()
 
-    def draw(self, studio: Studio) -> Drawing[None]:
+    def draw(self, renderer: PictureRenderer) -> Drawing[None]:
         run = self._scene.run
         for step in reversed(self._steps):  # the last has every colour that the palette needs
             quick = run.stepper is not None and run.replay_is_quick(step)
             detail = inspect_step(run, step) if quick else None
             scene = replace(self._scene, step=step, theta=run.theta_at(step), detail=detail)
-            self._frames.put((yield from studio.image(scene, sharpness=1)))
+            self._frames.put((yield from renderer.image(scene, sharpness=1)))
 
     def encode(self, progress: Progress) -> bytes:
         from gui.pictures.bitmaps import gif_of

@@ -11,24 +11,24 @@ from gui.widgets.form import Form
 
 
 @dataclass(frozen=True)
-class Pose:
+class PanelState:
     zooms: dict[str, tuple[Floats, Floats]] = field(default_factory=dict)
     cameras: dict[str, Camera] = field(default_factory=dict)
     typed: dict[str, str] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, board: Board) -> "Pose":
-        pose = cls()
+    def of(cls, board: Board) -> "PanelState":
+        panel_state = cls()
         for name, plot in _plots(board).items():
             if plot.zoomed:
-                pose.zooms[name] = plot.frame().low, plot.frame().high
+                panel_state.zooms[name] = plot.frame().low, plot.frame().high
             if isinstance(plot, BowlPlot):
-                pose.cameras[name] = plot.camera
+                panel_state.cameras[name] = plot.camera
         for form in board.findChildren(Form):
-            pose.typed.update(form.texts())
-        return pose
+            panel_state.typed.update(form.texts())
+        return panel_state
 
-    def strike(self, board: Board) -> None:
+    def apply_to(self, board: Board) -> None:
         for name, plot in _plots(board).items():
             if name in self.zooms:
                 plot.zoom_to(*self.zooms[name])

@@ -16,7 +16,7 @@ from engine.setups.views import PanelName
 from gui.base.theme import Theme
 from gui.base.workers import WorkAtOnce
 from gui.panels.board import Board
-from gui.pictures.panel_state import Pose
+from gui.pictures.panel_state import PanelState
 from gui.plot.plot import Plot
 from gui.state.scene import Scene
 
@@ -33,11 +33,15 @@ def at_once(drawing: Drawing[Result]) -> Result:
             return end.value
 
 
-class Studio:
+class PictureRenderer:
     def __init__(
-        self, theme: Theme, panel: PanelName | None, pose: Pose, size: tuple[int, int] | None = None
+        self,
+        theme: Theme,
+        panel: PanelName | None,
+        panel_state: PanelState,
+        size: tuple[int, int] | None = None,
     ) -> None:
-        self._theme, self._panel, self._pose = theme, panel, pose
+        self._theme, self._panel, self._panel_state = theme, panel, panel_state
         self._sharpness = 1 if size else 2
         self.board = Board(theme, WorkAtOnce())
         self.board.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
@@ -105,7 +109,7 @@ class Studio:
         board.show()
         yield
         board.show_scene(replace(scene, views=replace(scene.views, maximised=self._panel)))
-        self._pose.strike(board)
+        self._panel_state.apply_to(board)
         for button in board.findChildren(QPushButton):
             button.hide()
         for plot in board.findChildren(Plot):
@@ -121,7 +125,11 @@ class Studio:
                 panel.render(painter, panel.pos(), renderFlags=QWidget.RenderFlag.DrawChildren)
 
 
-PICTURE_FORMATS = {".png": Studio.png, ".svg": Studio.svg, ".pdf": Studio.pdf}
+PICTURE_FORMATS = {
+    ".png": PictureRenderer.png,
+    ".svg": PictureRenderer.svg,
+    ".pdf": PictureRenderer.pdf,
+}
 
 
 def _ready(buffer: QBuffer) -> Encoder:

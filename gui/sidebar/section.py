@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from engine.reading.typed import parse_number
-from gui.base.change_detector import Memo
+from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.state.session import Session
 from gui.widgets.controls import Check, Choice
@@ -20,7 +20,7 @@ class Section(QWidget):
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__()
         self.session, self.theme = session, theme
-        self._inputs = Memo()
+        self._inputs = ChangeDetector()
         self._bound: dict[str, Field | Check] = {}
 
     def assemble(self, title: str, *parts: Part, aside: Part = 0) -> None:

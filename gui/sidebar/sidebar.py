@@ -9,7 +9,7 @@ from engine.advice.races import RACES
 from engine.base.translation import tr
 from gui.actions.exporting import Exporting
 from gui.actions.opening import Opening
-from gui.base.change_detector import Memo
+from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.sidebar.data import DataSection
 from gui.sidebar.features import FeaturesSection
@@ -29,7 +29,7 @@ def fill_races(session: Session, menu: QMenu) -> None:
 class Sidebar(QFrame):
     def __init__(self, session: Session, theme: Theme, opening: Opening, exporting: Exporting):
         super().__init__()
-        self._session, self._shown = session, Memo()
+        self._session, self._shown = session, ChangeDetector()
         self.data = DataSection(session, theme, opening)
         self.features = FeaturesSection(session, theme)
         self.scaling = ScalingSection(session, theme)

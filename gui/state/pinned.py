@@ -28,7 +28,7 @@ def _run_all(table: Table, wanted: list[Settings], reuse: Bowl | None, job: Job)
     return results
 
 
-class PinnedRuns(QObject):
+class PinFitter(QObject):
     grew = Signal()
     refused = Signal(object, str)  # settings that give no run on this table, and why
 

@@ -8,7 +8,7 @@ from engine.descent.inspection import StepDetail, inspect_step
 from engine.descent.run import Run
 from engine.setups.setup import Stage
 from gui.state import pacing
-from gui.state.scene import Rival, Scene
+from gui.state.scene import PinnedRun, Scene
 from gui.state.session import Session
 
 
@@ -23,7 +23,7 @@ class Player(QObject):
         self.playing = False
         self.speed = 1.0
         self._wanted: float | None = 0.0  # None follows the end of the run, wherever that is
-        self._rivals: tuple[Rival, ...] = ()
+        self._pinned_runs: tuple[PinnedRun, ...] = ()
         self._stale = False
         self._last_frame = 0.0
         self._timer = QTimer(self, interval=pacing.FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -90,7 +90,7 @@ class Player(QObject):
         self._set_playing(stage.play)
 
     def _follow_runs(self) -> None:
-        self._rivals = self._session.rivals()
+        self._pinned_runs = self._session.pinned_runs()
         self._refresh()
 
     def _refresh(self) -> None:
@@ -136,7 +136,7 @@ class Player(QObject):
         else:
             traced = _traced(run, step)  # stands in, under its own number, until the replay ends
             theta = run.thetas[run.index_at(traced)]
-            self._publish(Scene(run, traced, theta, None, self._rivals, self._session.views))
+            self._publish(Scene(run, traced, theta, None, self._pinned_runs, self._session.views))
             if run.stepper is not None:
                 workers.start(
                     "replay", lambda job: inspect_step(run, step, job.progress), self._show_detail
@@ -144,7 +144,9 @@ class Player(QObject):
 
     def _show_detail(self, detail: StepDetail) -> None:
         views = self._session.views
-        self._publish(Scene(detail.run, detail.step, detail.theta, detail, self._rivals, views))
+        self._publish(
+            Scene(detail.run, detail.step, detail.theta, detail, self._pinned_runs, views)
+        )
 
     def _publish(self, scene: Scene | None) -> None:
         self.scene = scene

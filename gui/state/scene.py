@@ -13,7 +13,7 @@ from engine.setups.views import Views
 
 
 @dataclass(frozen=True)
-class Rival:
+class PinnedRun:
     """A pinned run."""
 
     place: int  # among the pins; it fixes the colour
@@ -36,20 +36,20 @@ class Scene:
     step: int
     theta: Floats
     detail: StepDetail | None  # None for the normal equation, and until the step is replayed
-    rivals: tuple[Rival, ...]
+    pinned_runs: tuple[PinnedRun, ...]
     views: Views
 
     @property
     def runs(self) -> list[Run]:
-        return [self.run, *(rival.run for rival in self.rivals)]
+        return [self.run, *(pinned.run for pinned in self.pinned_runs)]
 
 
-def rivals_of(pins: tuple[Pin, ...], runs: dict[Settings, Run]) -> tuple[Rival, ...]:
+def pinned_runs_of(pins: tuple[Pin, ...], runs: dict[Settings, Run]) -> tuple[PinnedRun, ...]:
     ready = [(k, pin, runs[pin.settings]) for k, pin in enumerate(pins) if pin.settings in runs]
     if not ready:
         return ()
     names = distinguishing_names([run.plan for _, _, run in ready])
     return tuple(
-        Rival(place, pin.name or name, run)
+        PinnedRun(place, pin.name or name, run)
         for (place, pin, run), name in zip(ready, names, strict=True)
     )

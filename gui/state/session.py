@@ -19,8 +19,8 @@ from gui.base.workers import Workers
 from gui.state.fitting import run_to_the_end
 from gui.state.history import History
 from gui.state.pacing import FRAME_MS
-from gui.state.pinned import PinnedRuns
-from gui.state.scene import Outcome, Rival, rivals_of
+from gui.state.pinned import PinFitter
+from gui.state.scene import Outcome, PinnedRun, pinned_runs_of
 
 _RESHAPING = {"target", "features", "degree", "intercept"}
 
@@ -47,7 +47,7 @@ class Session(QObject):
         self.refusal: str | None = None  # why these settings give no run
         self._given_pins: tuple[Pin, ...] = ()
         self._racing: tuple[Pin, ...] = ()  # the next race replaces these
-        self._pinned = PinnedRuns(workers)
+        self._pinned = PinFitter(workers)
         self._pinned.grew.connect(self.runs_changed)
         self._pinned.refused.connect(self._drop_pin)
         self.history: History[tuple[Settings, tuple[Pin, ...]]] = History()
@@ -171,8 +171,8 @@ class Session(QObject):
             self.notified.emit(tr("The race took the place of older pins. Undo brings them back."))
         self.change_views(**({"cost_axis": "steps", "tab": "compare"} | race.views))
 
-    def rivals(self) -> tuple[Rival, ...]:
-        return rivals_of(self.pins, self._pinned.runs)
+    def pinned_runs(self) -> tuple[PinnedRun, ...]:
+        return pinned_runs_of(self.pins, self._pinned.runs)
 
     def cancel(self, lane: str) -> None:
         self.workers.cancel(lane)

@@ -11,10 +11,10 @@ from engine.base.translation import tr
 from engine.setups.views import PanelName
 from gui.actions.exporting import Exporting
 from gui.actions.opening import Opening
-from gui.base.change_detector import Memo
+from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.panels.board import Board
-from gui.pictures.panel_state import Pose
+from gui.pictures.panel_state import PanelState
 from gui.sidebar.sidebar import Sidebar
 from gui.state.player import Player
 from gui.state.session import Session
@@ -44,13 +44,13 @@ class Workspace(QWidget):
         self.setLayout(row(self.sidebar, main, spacing=0, grow=main))
         self.toast = Toast(self, theme)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._told = Memo()
+        self._told = ChangeDetector()
 
         player.scene_changed.connect(self.board.show_scene)
         session.runs_changed.connect(self._show_verdict)
         session.workers.ticked.connect(self._show_activity)
         session.notified.connect(self.toast.say)
-        exporting.pose = partial(Pose.of, self.board)
+        exporting.panel_state = partial(PanelState.of, self.board)
         session.settings_changed.connect(self.toast.hide)
         exporting.done.connect(self.toast.say)
         self.notes.lesson_requested.connect(opening.open_path)

@@ -8,11 +8,11 @@ from engine.base.numbers import show, typed
 from engine.base.translation import tr
 from engine.descent.run import VERDICTS, Run
 from engine.geometry.costs import cost_unit, have_mixed_units
-from gui.base.change_detector import Memo
+from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.base.workers import Workers
 from gui.panels.tabs.tab import Tab
-from gui.state.scene import Rival, Scene
+from gui.state.scene import PinnedRun, Scene
 from gui.widgets.controls import Button
 from gui.widgets.grid import Grid
 from gui.widgets.grid_model import Cell, Heading
@@ -35,17 +35,18 @@ class CompareTab(Tab):
         self.unpin_all = Button(tr("Unpin all"), "", self._unpin_all, "tool")
         tools = row(self.use, self.unpin, None, self.unpin_all, spacing=2)
         self.setLayout(column(self.grid, tools, spacing=2, margins=(5, 0, 5, 2), grow=self.grid))
-        self._rivals: tuple[Rival, ...] = ()
+        self._pinned_runs: tuple[PinnedRun, ...] = ()
         self._rows: list[list[Cell | str]] = []
-        self._pins, self._run = Memo(), Memo()
+        self._pins, self._run = ChangeDetector(), ChangeDetector()
 
     def draw(self, scene: Scene) -> None:
         theme, mixed = self.theme, have_mixed_units(scene.runs)
-        if self._pins.changed(scene.rivals, mixed):
-            self._rivals = scene.rivals
+        if self._pins.changed(scene.pinned_runs, mixed):
+            self._pinned_runs = scene.pinned_runs
             self._rows = [self._row(tr("this run"), theme.run, scene.run, mixed)]
             self._rows += [
-                self._row(r.name, theme.rivals[r.place], r.run, mixed) for r in scene.rivals
+                self._row(r.name, theme.pin_colours[r.place], r.run, mixed)
+                for r in scene.pinned_runs
             ]
             longest = max(len(str(cells[1])) for cells in self._rows)
             headings = [
@@ -82,21 +83,25 @@ class CompareTab(Tab):
             Cell(settings_in_words(plan), theme.muted),
         ]
 
-    def _selected(self) -> Rival | None:
+    def _selected(self) -> PinnedRun | None:
         rows = [index.row() for index in self.grid.selectionModel().selectedRows()]
-        return self._rivals[rows[0] - 1] if rows and 0 < rows[0] <= len(self._rivals) else None
+        return (
+            self._pinned_runs[rows[0] - 1]
+            if rows and 0 < rows[0] <= len(self._pinned_runs)
+            else None
+        )
 
     def _enable(self) -> None:
         for button in (self.use, self.unpin):
             button.setEnabled(self._selected() is not None)
 
     def _use(self) -> None:
-        if rival := self._selected():
-            self.use_requested.emit(rival.place)
+        if pinned := self._selected():
+            self.use_requested.emit(pinned.place)
 
     def _unpin(self) -> None:
-        if rival := self._selected():
-            self.unpin_requested.emit(rival.place)
+        if pinned := self._selected():
+            self.unpin_requested.emit(pinned.place)
 
     def _unpin_all(self) -> None:
         self.unpin_requested.emit(None)

@@ -14,7 +14,7 @@ from engine.model.statistics import (
     variance_inflation,
 )
 from engine.problem.bowl import Bowl
-from gui.base.change_detector import Memo
+from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.base.workers import Job, Workers
 from gui.panels.tabs.tab import Tab
@@ -40,7 +40,7 @@ class ModelTab(Tab):
         lines = column(self.scores, self.note, spacing=1, margins=(4, 0, 0, 0))
         self.setLayout(column(self.grid, lines, spacing=4, margins=(5, 2, 5, 4), grow=self.grid))
         self._scene: Scene
-        self._bowl = Memo()
+        self._bowl = ChangeDetector()
         self._certainty: tuple[Inference, Floats] | None = None
 
     def draw(self, scene: Scene) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtCore import Signal
 from engine.base.errors import InputError
 from engine.base.translation import tr
 from engine.model.model import Model, model_of
-from gui.base.change_detector import Memo
+from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.base.workers import Workers
 from gui.panels.predictor import Predictor, made_ready
@@ -22,7 +22,7 @@ class PredictTab(Tab):
         self.predictor = Predictor(theme)
         self.predictor.file_requested.connect(self.file_requested)
         self.setLayout(column(self.predictor, margins=(8, 4, 5, 4)))
-        self._shown = Memo()
+        self._shown = ChangeDetector()
         self._unfinished = False
 
     def draw(self, scene: Scene) -> None:

@@ -10,7 +10,7 @@ from engine.base.translation import tr
 from engine.geometry.residuals import Diagnosis, diagnose
 from engine.model.equation import unscaled
 from engine.problem.points import sampling_note
-from gui.base.change_detector import Memo
+from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.base.workers import Workers
 from gui.panels.tabs.tab import Tab
@@ -39,7 +39,7 @@ class ResidualsTab(Tab):
         )
         self.setLayout(column(self.plot, options, spacing=0, grow=self.plot))
         self._scene: Scene
-        self._bowl, self._kind = Memo(), Memo()
+        self._bowl, self._kind = ChangeDetector(), ChangeDetector()
         self._diagnosis: Diagnosis | None = None
         self._marks: list[Mark] = []
         self._places, self._rows = np.empty((0, 2)), np.empty(0, np.int64)

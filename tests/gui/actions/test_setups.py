@@ -27,7 +27,7 @@ def test_a_setup_brings_back_everything(user):
     user.sample("Boston")
     user.open(user.folder / "class.thetascope")
     assert (user.scene.step, user.scene.views) == (11, before.views)
-    assert np.array_equal(user.scene.theta, before.theta) and len(user.scene.rivals) == 1
+    assert np.array_equal(user.scene.theta, before.theta) and len(user.scene.pinned_runs) == 1
     assert user.space.notes.text.toPlainText() == "Look at this"
 
 
@@ -73,7 +73,7 @@ def test_every_page_of_every_lesson_plays_in_the_window(user):
         for page in user.session.setup.pages:
             assert user.space.notes.heading.text() == page.title
             assert user.scene.run.plan.settings == page.stage.settings
-            assert len(user.scene.rivals) == len(page.stage.pins)
+            assert len(user.scene.pinned_runs) == len(page.stage.pins)
             assert user.window.width() == 1366
             user.press("PgDown")
     user.press("F5")

@@ -16,7 +16,7 @@ def test_a_pinned_run_stays_on_screen_and_can_be_returned_to(user):
     user.click(user.side.pin)
     user.type(user.side.solver.alpha, "1")
     for plot in (user.board.contours.plots[0], user.board.cost.plot):
-        assert len(marks(plot, Line, colour=LIGHT.rivals[0])[0].points) == first.last_step + 1
+        assert len(marks(plot, Line, colour=LIGHT.pinned_runs[0])[0].points) == first.last_step + 1
     tab = user.tab("compare")
     assert cells(tab.grid)[1][2:7] == ["0.3", "818", "5,726", "465,236", "converged"]
     tab.grid.selectRow(1)
@@ -24,7 +24,7 @@ def test_a_pinned_run_stays_on_screen_and_can_be_returned_to(user):
     assert user.session.settings == first.plan.settings
     tab.grid.selectRow(1)
     user.click(tab.unpin)
-    assert not marks(user.board.cost.plot, Line, colour=LIGHT.rivals[0])
+    assert not marks(user.board.cost.plot, Line, colour=LIGHT.pinned_runs[0])
 
 
 def test_the_ladder_runs_from_slow_to_diverged(user):
@@ -32,14 +32,14 @@ def test_the_ladder_runs_from_slow_to_diverged(user):
     assert [row[1] for row in rows] == ["α 0.01", "α 0.03", "α 0.1", "α 0.3", "α 1", "α 3"]
     assert [row[6] for row in rows] == ["converged"] * 5 + ["diverged"]
     user.press("Ctrl+Z")
-    assert not user.scene.rivals
+    assert not user.scene.pinned_runs
 
 
 def test_the_batch_modes_race_by_epoch_or_rows_read(user):
     user.sample("three features")
     assert [row[1] for row in race(user, "mini-batch")] == ["Batch", "Mini-batch 64", "Stochastic"]
     user.pick(user.board.cost.chooser.menu(), "rows read")
-    curves = [marks(user.board.cost.plot, Line, colour=c)[0].points for c in LIGHT.rivals[:3]]
+    curves = [marks(user.board.cost.plot, Line, colour=c)[0].points for c in LIGHT.pinned_runs[:3]]
     assert [curve[4, 0] for curve in curves] == [800, 200, 4]
 
 
@@ -53,8 +53,8 @@ def test_other_spaces_get_their_own_bowl_and_costs_in_the_targets_units(user):
     user.click(user.side.scaling.target_too)
     rows = race(user, "unscaled")
     first, second = (plot for plot in user.board.contours.plots if plot.isVisible())
-    assert not marks(first, Line, colour=LIGHT.rivals[1]) and marks(
-        second, Line, colour=LIGHT.rivals[1]
+    assert not marks(first, Line, colour=LIGHT.pinned_runs[1]) and marks(
+        second, Line, colour=LIGHT.pinned_runs[1]
     )
     assert rows[0][5] == rows[1][5] and "target's units" in user.board.cost.plot.y_axis.text
 
@@ -78,7 +78,7 @@ def as_seen(colour, matrix):
     ],
 )
 def test_run_colours_stay_apart_for_colour_blind_eyes(theme, matrix):
-    seen = np.array([as_seen(colour, matrix) for colour in (theme.run, *theme.rivals)])
+    seen = np.array([as_seen(colour, matrix) for colour in (theme.run, *theme.pin_colours)])
     gaps = np.linalg.norm(seen[:, None] - seen, axis=-1)
     assert gaps[np.triu_indices(len(seen), 1)].min() > 12
 
@@ -90,7 +90,7 @@ def test_a_pin_that_the_reloaded_file_cannot_run_is_dropped_and_named(user):
         user.click(user.side.pin)
     path.write_text("x,y\n1,3\n2,5\n4,8\n")
     user.press("Ctrl+R")
-    assert [rival.run.bowl.design.rows for rival in user.scene.rivals] == [3]
+    assert [pinned.run.bowl.design.rows for pinned in user.scene.pinned_runs] == [3]
     assert "more terms than rows" in user.space.toast.text()
 
 
@@ -106,4 +106,4 @@ def test_runs_are_named_by_what_differs_even_where_one_has_the_default(user):
         user.session.change(l2=l2)
         user.settle()
         user.click(user.side.pin)
-    assert [rival.name for rival in user.scene.rivals] == ["L2 = 0", "L2 = 5"]
+    assert [pinned.name for pinned in user.scene.pinned_runs] == ["L2 = 0", "L2 = 5"]

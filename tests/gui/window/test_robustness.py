@@ -100,7 +100,7 @@ def test_an_unexpected_error_shows_a_dialog_and_keeps_the_work(user):
     user.window.report_fault(KeyError, KeyError("lost"), None)
     assert "KeyError" in user.dialog(QMessageBox).detailedText()
     user.answer("OK")
-    assert len(user.scene.rivals) == 1
+    assert len(user.scene.pinned_runs) == 1
 
 
 def test_users_text_stays_text(user):
