@@ -46,8 +46,8 @@ def likeness(bowl: Bowl) -> str:
         return tr("The bowl is a long, narrow valley.")
     shares = np.abs(standard.axes[1][-1][design.intercept :])
     first, second = sorted(int(j) for j in np.argsort(shares)[-2:])
-    columns = design.summary.triangle[:, [first, second]]
-    spread = float(np.prod(design.summary.sd[[first, second]]))
+    columns = design.stats.R[:, [first, second]]
+    spread = float(np.prod(design.stats.sd[[first, second]]))
     r = float(columns[:, 0] @ columns[:, 1]) / spread if spread else 0.0
     names = {
         "a": design.label(first + design.intercept),

@@ -15,33 +15,33 @@ _CHUNK_CELLS = 500_000
 
 
 @dataclass(frozen=True, eq=False)
-class Summary:
+class SufficientStatistics:
     """Of the columns [terms…, target] over `count` rows."""
 
     count: int
     mean: Floats
     low: Floats
     high: Floats
-    triangle: Floats  # upper triangular; triangleᵀ·triangle is the covariance matrix
+    R: Floats  # the upper triangular factor of a QR; RᵀR is the covariance matrix
 
     @cached_property
     def sd(self) -> Floats:
-        return np.linalg.norm(self.triangle, axis=0)
+        return np.linalg.norm(self.R, axis=0)
 
     @property
     def largest(self) -> Floats:
         return np.maximum(np.abs(self.low), np.abs(self.high))
 
-    def only(self, columns: list[int]) -> "Summary":
+    def only(self, columns: list[int]) -> "SufficientStatistics":
         if len(columns) == len(self.mean):
             return self
-        triangle = triangle_of(self.triangle[:, columns])
-        return Summary(
+        triangle = r_factor(self.R[:, columns])
+        return SufficientStatistics(
             self.count, self.mean[columns], self.low[columns], self.high[columns], triangle
         )
 
 
-def triangle_of(matrix: Floats) -> Floats:
+def r_factor(matrix: Floats) -> Floats:
     """The square R of matrix = QR."""
     upper = np.linalg.qr(matrix, mode="r")
     return np.pad(upper, ((0, matrix.shape[1] - len(upper)), (0, 0)))
@@ -53,9 +53,9 @@ def chunks(count: int, size: int, activity: Phrase, progress: Progress) -> Itera
         yield slice(first, min(first + size, count))
 
 
-def summarise(
+def sufficient_statistics(
     columns_at: Callable[[slice], Iterator[Floats]], count: int, width: int, progress: Progress
-) -> Summary:
+) -> SufficientStatistics:
     """Blocked QR of [1, columns − first guess at their means].
 
     QR keeps the digits that XᵀX loses, and the column of ones takes out what is left of the means.
@@ -77,17 +77,17 @@ def summarise(
             np.subtract(column, guess[j], out=chunk[j + 1, :filled])
         stacked = chunk.reshape(width + 1, blocks, height).transpose(1, 2, 0)
         reduced = np.linalg.qr(stacked, mode="r") if blocks > 1 else stacked
-        upper = triangle_of(np.vstack([upper, *reduced]))
+        upper = r_factor(np.vstack([upper, *reduced]))
     constant = low == high
     mean = np.where(constant, low, guess + upper[0, 1:] / upper[0, 0])
     triangle = np.where(constant, 0.0, upper[1:, 1:] / np.sqrt(count))
-    return Summary(count, mean, low, high, triangle)
+    return SufficientStatistics(count, mean, low, high, triangle)
 
 
 def independent_columns(matrix: Floats, tolerance: float = 1e-6) -> list[int]:
     """Left to right, the columns that the earlier ones do not explain to within `tolerance`."""
     unit = matrix / np.linalg.norm(matrix, axis=0)
-    if np.all(np.abs(np.diag(triangle_of(unit))) > tolerance):
+    if np.all(np.abs(np.diag(r_factor(unit))) > tolerance):
         return list(range(unit.shape[1]))
     kept: list[int] = []
     basis = np.empty((unit.shape[1], unit.shape[0]))

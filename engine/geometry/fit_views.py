@@ -33,7 +33,7 @@ class AgainstFeature:
         self.column, self.source = design.table.by_name[name], design.inputs[name]
         own = [term.column == name for term in design.terms]
         self._others = ~np.array([True] * design.intercept + own)
-        self._means = np.append([1.0] * design.intercept, design.summary.mean[:-1])
+        self._means = np.append([1.0] * design.intercept, design.stats.mean[:-1])
         self.points_move = bool(self._others.any())
         self.x_label, self.y_label = name, design.target.name
         if self.points_move:

@@ -74,7 +74,7 @@ def equation_of(bowl: Bowl, theta: Floats) -> Equation:
     weights = unscaled(bowl, theta).tolist()
     return Equation(
         design.target.name,
-        float(design.summary.sd[-1]),
+        float(design.stats.sd[-1]),
         tuple(design.inputs.values()),
         design.terms,
         tuple(weights[design.intercept :]),

@@ -11,7 +11,7 @@ import numpy as np
 from engine.base.arrays import Floats
 from engine.base.progress import Progress, unwatched
 from engine.base.translation import Phrase
-from engine.data.sufficient_statistics import Summary, triangle_of
+from engine.data.sufficient_statistics import SufficientStatistics, r_factor
 from engine.data.table import Table
 from engine.problem.design import Design, build_design, design_key
 from engine.settings.scalings import SCALINGS
@@ -26,22 +26,22 @@ class Bowl:
         self.shift, self.scale = _shift_and_scale(design, scaling, scale_target)
         self.penalty = np.full(design.size, l2 / design.rows)  # adds penalty·θ to the gradient
         self.penalty[: design.intercept] = 0.0
-        self._training = self._condensed(design.summary)
+        self._training = self._condensed(design.stats)
         upper = self._training
         if l2 or not design.intercept:
             ridge = np.diag(np.sqrt(np.append(self.penalty, 0.0)))
-            upper = triangle_of(np.vstack([upper, ridge]))
+            upper = r_factor(np.vstack([upper, ridge]))
         self.R = np.ascontiguousarray(upper[:-1, :-1])
         self.z = np.ascontiguousarray(upper[:-1, -1])
         self.minimum = 0.5 * float(upper[-1, -1]) ** 2  # J*
         self.optimum: Floats = np.linalg.solve(self.R, self.z).astype(np.float64)  # θ*
         self._longest_row: float | None = None
 
-    def _condensed(self, summary: Summary) -> Floats:
+    def _condensed(self, stats: SufficientStatistics) -> Floats:
         """A few rows whose sums of products equal the means of those of the scaled data."""
         ones = int(self.design.intercept)
-        means = (np.append([1.0] * ones, summary.mean) - self.shift) / self.scale
-        return np.vstack([means, np.pad(summary.triangle, ((0, 0), (ones, 0))) / self.scale])
+        means = (np.append([1.0] * ones, stats.mean) - self.shift) / self.scale
+        return np.vstack([means, np.pad(stats.R, ((0, 0), (ones, 0))) / self.scale])
 
     def scaled(self, matrix: Floats) -> Floats:
         return (matrix - self.shift) / self.scale
@@ -61,9 +61,9 @@ class Bowl:
         return _half_square(theta @ self._training[:, :-1].T - self._training[:, -1])
 
     def held_out_cost(self, theta: Floats) -> Floats | None:
-        if self.design.held_out_summary is None:
+        if self.design.held_out_stats is None:
             return None
-        rows = self._condensed(self.design.held_out_summary)
+        rows = self._condensed(self.design.held_out_stats)
         return _half_square(theta @ rows[:, :-1].T - rows[:, -1])
 
     def r2(self, theta: Floats) -> float:
@@ -149,11 +149,11 @@ def _half_square(errors: Floats) -> Floats:
 
 
 def _shift_and_scale(design: Design, name: str, scale_target: bool) -> tuple[Floats, Floats]:
-    summary, scaling = design.summary, SCALINGS[name]
+    stats, scaling = design.stats, SCALINGS[name]
     # Without an intercept nothing could make up for a shift, so scalings only divide.
-    shift = scaling.shift(summary) * design.intercept
-    scale = scaling.scale(summary)
-    scale = np.where(scale > 0, scale, summary.largest)
+    shift = scaling.shift(stats) * design.intercept
+    scale = scaling.scale(stats)
+    scale = np.where(scale > 0, scale, stats.largest)
     if not scale_target:
         shift[-1], scale[-1] = 0.0, 1.0
     ones = int(design.intercept)

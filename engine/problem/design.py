@@ -1,4 +1,4 @@
-"""The regression problem in the file's units: its terms, its rows and their summary."""
+"""The regression problem in the file's units: its terms, its rows and their stats."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -12,7 +12,12 @@ from engine.base.numbers import subscript
 from engine.base.progress import Progress, unwatched
 from engine.base.translation import Phrase, tr
 from engine.data.reasons import CONSTANT
-from engine.data.sufficient_statistics import Summary, chunks, independent_columns, summarise
+from engine.data.sufficient_statistics import (
+    SufficientStatistics,
+    chunks,
+    independent_columns,
+    sufficient_statistics,
+)
 from engine.data.table import Column, Table
 from engine.problem.design_checks import (
     check_columns,
@@ -41,14 +46,14 @@ class Design:
     left_out: dict[str, Phrase]
     training: Ints | None  # table rows; None for all of them
     held_out: Ints | None
-    summary: Summary
-    held_out_summary: Summary | None
+    stats: SufficientStatistics
+    held_out_stats: SufficientStatistics | None
     _row_major: list[Floats] = field(default_factory=list)
 
     @property
     def rows(self) -> int:
         """m, the number of training rows."""
-        return self.summary.count
+        return self.stats.count
 
     @property
     def rows_held_out(self) -> int:
@@ -126,15 +131,17 @@ def build_design(table: Table, settings: Settings, progress: Progress = unwatche
     check_rows(table, count, [target, *features], settings.holdout)
     inputs, terms = _terms_of(table, features, target, training, settings, progress)
 
-    def summary_of(terms: list[Term], rows: Ints | None) -> Summary:
+    def stats_of(terms: list[Term], rows: Ints | None) -> SufficientStatistics:
         columns_at = partial(_columns, table, tuple(terms), target, rows)
-        return summarise(columns_at, count if rows is None else len(rows), len(terms) + 1, progress)
+        return sufficient_statistics(
+            columns_at, count if rows is None else len(rows), len(terms) + 1, progress
+        )
 
-    summary = summary_of(terms, training)
-    reasons = _useless_terms(summary, settings)
+    stats = stats_of(terms, training)
+    reasons = _useless_terms(stats, settings)
     left_out |= {terms[j].name: reason for j, reason in reasons.items()}
     kept = [j for j in range(len(terms)) if j not in reasons]
-    summary = summary.only([*kept, len(terms)])
+    stats = stats.only([*kept, len(terms)])
     terms = [terms[j] for j in kept]
     check_terms(terms, left_out)
     return Design(
@@ -147,8 +154,8 @@ def build_design(table: Table, settings: Settings, progress: Progress = unwatche
         left_out,
         training,
         held_out,
-        summary,
-        None if held_out is None else summary_of(terms, held_out),
+        stats,
+        None if held_out is None else stats_of(terms, held_out),
     )
 
 
@@ -198,24 +205,24 @@ def _terms_of(
     return inputs, terms
 
 
-def _useless_terms(summary: Summary, settings: Settings) -> dict[int, Phrase]:
-    flat = (summary.low == summary.high) if settings.intercept else (summary.largest == 0)
+def _useless_terms(stats: SufficientStatistics, settings: Settings) -> dict[int, Phrase]:
+    flat = (stats.low == stats.high) if settings.intercept else (stats.largest == 0)
     reasons = {int(j): CONSTANT for j in np.flatnonzero(flat[:-1])}
     varying = np.flatnonzero(~flat[:-1])
     if settings.l2 > 0 or not len(varying):  # a penalty shares the weight among equal columns
         return reasons
-    matrix = summary.triangle
+    matrix = stats.R
     if not settings.intercept:
-        matrix = np.vstack([summary.mean, matrix])
+        matrix = np.vstack([stats.mean, matrix])
     kept = set(independent_columns(matrix[:, varying]))
     parameters = len(varying) + settings.intercept
-    if len(kept) + settings.intercept >= summary.count < parameters:
+    if len(kept) + settings.intercept >= stats.count < parameters:
         raise InputError(
             tr(
                 "There are more terms than rows: {parameters:,} parameters cannot be found from "
                 "{rows:,} training rows. Use fewer features, a lower degree or an L2 penalty.",
                 parameters=parameters,
-                rows=summary.count,
+                rows=stats.count,
             )
         )
     return reasons | {int(j): _REDUNDANT for k, j in enumerate(varying) if k not in kept}

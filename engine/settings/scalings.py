@@ -7,19 +7,19 @@ import numpy as np
 
 from engine.base.arrays import Floats
 from engine.base.translation import Phrase
-from engine.data.sufficient_statistics import Summary
+from engine.data.sufficient_statistics import SufficientStatistics
 
 
 @dataclass(frozen=True)
 class Scaling:
     title: Phrase
     formula: str
-    shift: Callable[[Summary], Floats]
-    scale: Callable[[Summary], Floats]
+    shift: Callable[[SufficientStatistics], Floats]
+    scale: Callable[[SufficientStatistics], Floats]
 
 
-def _zeros(summary: Summary) -> Floats:
-    return np.zeros_like(summary.mean)
+def _zeros(stats: SufficientStatistics) -> Floats:
+    return np.zeros_like(stats.mean)
 
 
 SCALINGS = {

@@ -87,7 +87,7 @@ class ResidualsTab(Tab):
             Legend([Key(tr("influential"), theme.run, "diamond")] * bool(len(influential))),
         ]
         low, high = padded(self._places, 0.1)
-        least = 1e-6 * bowl.design.summary.sd[-1]  # or a perfect fit would show its rounding
+        least = 1e-6 * bowl.design.stats.sd[-1]  # or a perfect fit would show its rounding
         plot.frame_view(
             np.array([low[0], min(low[1], -least)]), np.array([high[0], max(high[1], least)])
         )
