@@ -3,37 +3,50 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
 from engine.base.translation import tr
 from engine.data.read_options import Pasted
 from engine.setups.views import PanelName
+from gui.actions.exporting import Exporting
+from gui.actions.opening import Opening
 from gui.base.language import LANGUAGES
 from gui.base.preferences import Preferences
 from gui.dialogs.help import show_about, show_keys
 from gui.sidebar.sidebar import fill_races
+from gui.state.player import Player
+from gui.state.session import Session
 from gui.widgets.controls import LiveMenu, add_choice
-
-if TYPE_CHECKING:
-    from gui.window.window import Window
+from gui.window.workspace import Workspace
 
 Entry = tuple[str, str, Callable[[], object]] | tuple[str, Callable[[QMenu], None]] | None
 
 
 class Menus(QMenuBar):
-    def __init__(self, window: "Window") -> None:
+    def __init__(
+        self,
+        window: QMainWindow,
+        workspace: Workspace,
+        session: Session,
+        player: Player,
+        opening: Opening,
+        exporting: Exporting,
+        preferences: Preferences,
+    ) -> None:
         super().__init__()
-        self._window = window
+        self._window, self._workspace, self._preferences = window, workspace, preferences
+        self._session, self._player = session, player
+        self._opening, self._exporting = opening, exporting
         self.entries: dict[str, QAction] = {}
         self._add(tr("&File"), self._file())
         self._add(tr("&Edit"), self._edit())
         self._add(tr("&Run"), self._run())
         self._add(tr("&View"), self._view())
-        self.addMenu(LiveMenu(tr("&Lessons"), window.opening.fill_lessons, self))
-        theme = window.preferences.theme
+        self.addMenu(LiveMenu(tr("&Lessons"), opening.fill_lessons, self))
+        theme = preferences.theme
         helps: list[Entry] = [
             (tr("Keys"), "F1", partial(show_keys, window, theme)),
             (tr("About Thetascope"), "", partial(show_about, window, theme)),
@@ -41,7 +54,7 @@ class Menus(QMenuBar):
         self._add(tr("&Help"), helps)
         conditional = tr("Undo"), tr("Redo"), tr("Unpin all"), tr("Reload")
         self._conditional = [self.entries[text] for text in conditional]
-        window.session.settings_changed.connect(self._enable)
+        session.settings_changed.connect(self._enable)
         self._enable()
 
     def _add(self, title: str, entries: list[Entry]) -> None:
@@ -57,7 +70,7 @@ class Menus(QMenuBar):
                 self.entries[entry[0]] = menu.addAction(entry[0], QKeySequence(entry[1]), entry[2])
 
     def _file(self) -> list[Entry]:
-        opening, exporting = self._window.opening, self._window.exporting
+        opening, exporting = self._opening, self._exporting
         return [
             (tr("Open…"), "Ctrl+O", opening.choose_file),
             (tr("Open recent"), opening.fill_recent),
@@ -74,25 +87,20 @@ class Menus(QMenuBar):
         ]
 
     def _edit(self) -> list[Entry]:
-        window = self._window
         return [
-            (tr("Undo"), "Ctrl+Z", window.session.undo),
-            (tr("Redo"), "Ctrl+Shift+Z", window.session.redo),
+            (tr("Undo"), "Ctrl+Z", self._session.undo),
+            (tr("Redo"), "Ctrl+Shift+Z", self._session.redo),
             None,
-            (tr("Paste cells as a table"), "Ctrl+V", window.opening.paste),
+            (tr("Paste cells as a table"), "Ctrl+V", self._opening.paste),
             (
                 tr("Copy picture"),
                 "Ctrl+Shift+C",
-                partial(self._picture, window.exporting.copy_picture),
+                partial(self._picture, self._exporting.copy_picture),
             ),
         ]
 
     def _run(self) -> list[Entry]:
-        player, session, workspace = (
-            self._window.player,
-            self._window.session,
-            self._window.workspace,
-        )
+        player, session, workspace = self._player, self._session, self._workspace
         gauge = workspace.sidebar.solver.gauge
         return [
             (tr("Play or pause"), "Space", player.toggle),
@@ -115,17 +123,17 @@ class Menus(QMenuBar):
         ]
 
     def _view(self) -> list[Entry]:
-        window, notes = self._window, self._window.workspace.notes
+        notes = self._workspace.notes
         themes = {"system": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}
         languages = {"system": tr("As the system")} | LANGUAGES
-        preferences = window.preferences
+        preferences = self._preferences
         return [
             (tr("Only the fit"), "Ctrl+1", partial(self._maximise, "fit")),
             (tr("Only the contours"), "Ctrl+2", partial(self._maximise, "contours")),
             (tr("Only the cost"), "Ctrl+3", partial(self._maximise, "cost")),
             (tr("Only the details"), "Ctrl+4", partial(self._maximise, "details")),
             None,
-            (tr("Show or hide the sidebar"), "Ctrl+B", window.workspace.toggle_sidebar),
+            (tr("Show or hide the sidebar"), "Ctrl+B", self._workspace.toggle_sidebar),
             (tr("Show or hide the note"), "Ctrl+L", notes.toggle),
             (tr("Next page"), "PgDown", partial(notes.turn, 1)),
             (tr("Previous page"), "PgUp", partial(notes.turn, -1)),
@@ -143,11 +151,14 @@ class Menus(QMenuBar):
                 "F5",
                 partial(preferences.set_look, "projector", not preferences.projector),
             ),
-            (tr("Full screen"), "F11", window.toggle_full_screen),
+            (tr("Full screen"), "F11", self._toggle_full_screen),
         ]
 
+    def _toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
     def _enable(self) -> None:
-        session = self._window.session
+        session = self._session
         undo, redo, unpin_all, reload = self._conditional
         undo.setEnabled(bool(session.history.past))
         redo.setEnabled(bool(session.history.future))
@@ -155,11 +166,11 @@ class Menus(QMenuBar):
         reload.setEnabled(isinstance(session.data.origin, Path | Pasted))
 
     def _maximise(self, panel: PanelName) -> None:
-        session = self._window.session
+        session = self._session
         session.change_views(maximised=None if session.views.maximised == panel else panel)
 
     def _picture(self, take: Callable[[PanelName | None], None]) -> None:
-        take(self._window.session.views.maximised)
+        take(self._session.views.maximised)
 
 
 def _fill_look(

@@ -59,9 +59,6 @@ class Window(QMainWindow):
             self.session.show_outcome(first_outcome(setup.data.table, setup.stage.settings, Job()))
         self.first_painted.connect(self._fall_back)
 
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
     def report_fault(
         self, _kind: type[BaseException], error: BaseException, _trace: TracebackType | None
     ) -> None:
@@ -77,7 +74,15 @@ class Window(QMainWindow):
         apply_theme(theme)
         self.workspace = Workspace(self.session, self.player, theme, self.opening, self.exporting)
         self.setCentralWidget(self.workspace)
-        self.menus = Menus(self)
+        self.menus = Menus(
+            self,
+            self.workspace,
+            self.session,
+            self.player,
+            self.opening,
+            self.exporting,
+            self.preferences,
+        )
         self.setMenuBar(self.menus)
         self.workspace.setFocus()
         self._show_title()
