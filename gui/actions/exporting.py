@@ -39,9 +39,6 @@ class Exporting(QObject):
         super().__init__(window)
         self._window, self._session, self._player = window, session, player
         self._preferences = preferences
-        self.panel_state: Callable[[], PanelState] = (
-            PanelState  # of the panels on screen, once there are any
-        )
 
     def save_as(
         self, stem: str, kinds: dict[str, str], write: Write, then: Callable[[], object] = tuple
@@ -76,18 +73,18 @@ class Exporting(QObject):
         answers = {tr("Save setup…"): partial(self.save_setup, go_on), tr("Discard"): go_on}
         ask(self._window, tr("The pinned runs or the note have not been saved."), answers)
 
-    def copy_picture(self, panel: PanelName | None) -> None:
+    def copy_picture(self, panel: PanelName | None, state: PanelState) -> None:
         def copy(scene: Scene) -> Drawing[None]:
-            with PictureRenderer(self._preferences.theme, panel, self.panel_state()) as renderer:
+            with PictureRenderer(self._preferences.theme, panel, state) as renderer:
                 QApplication.clipboard().setImage((yield from renderer.image(scene)))
             self.done.emit(tr("Picture copied."))
 
         if scene := self._scene():
             StepwiseTask(copy(scene), self)
 
-    def save_picture(self, panel: PanelName | None) -> None:
+    def save_picture(self, panel: PanelName | None, state: PanelState) -> None:
         def shoot(scene: Scene, path: Path) -> Drawing[None]:
-            with PictureRenderer(self._preferences.theme, panel, self.panel_state()) as renderer:
+            with PictureRenderer(self._preferences.theme, panel, state) as renderer:
                 encode = yield from PICTURE_FORMATS[path.suffix.lower()](renderer, scene)
             self._write(path, partial(_write_bytes, self._session.data.paths, encode))
 
@@ -97,10 +94,10 @@ class Exporting(QObject):
                 panel or "panels", kinds, lambda path: StepwiseTask(shoot(scene, path), self)
             )
 
-    def save_film(self, panel: PanelName | None) -> None:
+    def save_film(self, panel: PanelName | None, state: PanelState) -> None:
         def shoot(film: Film, path: Path) -> Drawing[None]:
             self._write(path, partial(_write_bytes, self._session.data.paths, film.encode))
-            with PictureRenderer(self._preferences.theme, panel, self.panel_state()) as renderer:
+            with PictureRenderer(self._preferences.theme, panel, state) as renderer:
                 for _ in film.draw(renderer):
                     if not self._session.workers.is_busy("save"):  # cancelled, or it failed
                         break

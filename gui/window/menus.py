@@ -80,8 +80,16 @@ class Menus(QMenuBar):
             None,
             (tr("Save setup…"), "Ctrl+S", partial(exporting.save_setup, tuple)),
             (tr("Export model…"), "Ctrl+E", exporting.export_model),
-            (tr("Save picture…"), "Ctrl+Shift+S", partial(self._picture, exporting.save_picture)),
-            (tr("Save the run as a GIF…"), "", partial(self._picture, exporting.save_film)),
+            (
+                tr("Save picture…"),
+                "Ctrl+Shift+S",
+                partial(self._workspace.take_picture, exporting.save_picture),
+            ),
+            (
+                tr("Save the run as a GIF…"),
+                "",
+                partial(self._workspace.take_picture, exporting.save_film),
+            ),
             None,
             (tr("Quit"), "Ctrl+Q", self._window.close),
         ]
@@ -95,7 +103,7 @@ class Menus(QMenuBar):
             (
                 tr("Copy picture"),
                 "Ctrl+Shift+C",
-                partial(self._picture, self._exporting.copy_picture),
+                partial(self._workspace.take_picture, self._exporting.copy_picture),
             ),
         ]
 
@@ -168,9 +176,6 @@ class Menus(QMenuBar):
     def _maximise(self, panel: PanelName) -> None:
         session = self._session
         session.change_views(maximised=None if session.views.maximised == panel else panel)
-
-    def _picture(self, take: Callable[[PanelName | None], None]) -> None:
-        take(self._session.views.maximised)
 
 
 def _fill_look(

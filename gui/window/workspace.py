@@ -1,5 +1,6 @@
 """All that the window holds, wired to the session. It is built again when the look changes."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -24,6 +25,7 @@ from gui.window.banner import Banner
 from gui.window.notes import NotesPane
 from gui.window.transport import Transport
 
+TakePicture = Callable[[PanelName | None, PanelState], None]
 _CANCELLABLE = ("load", "save", "predict", "run", "pins")
 
 
@@ -50,7 +52,6 @@ class Workspace(QWidget):
         session.runs_changed.connect(self._show_verdict)
         session.workers.ticked.connect(self._show_activity)
         session.notified.connect(self.toast.say)
-        exporting.panel_state = partial(PanelState.of, self.board)
         session.settings_changed.connect(self.toast.hide)
         exporting.done.connect(self.toast.say)
         self.notes.lesson_requested.connect(opening.open_path)
@@ -67,6 +68,10 @@ class Workspace(QWidget):
             panel.menu_requested.connect(self._show_panel_menu)
         self.board.show_scene(player.scene)
         self._show_verdict()
+
+    def take_picture(self, take: TakePicture, panel: PanelName | None = None) -> None:
+        """Of one panel, or of all that is on screen, zoomed and turned as it is now."""
+        take(panel or self._session.views.maximised, PanelState.of(self.board))
 
     def toggle_sidebar(self) -> None:
         self.sidebar.setHidden(not self.sidebar.isHidden())
@@ -106,7 +111,14 @@ class Workspace(QWidget):
     def _show_panel_menu(self, panel: PanelName, place: QPoint) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction(tr("Copy picture"), partial(self._exporting.copy_picture, panel))
-        menu.addAction(tr("Save picture…"), partial(self._exporting.save_picture, panel))
-        menu.addAction(tr("Save the run as a GIF…"), partial(self._exporting.save_film, panel))
+        menu.addAction(
+            tr("Copy picture"), partial(self.take_picture, self._exporting.copy_picture, panel)
+        )
+        menu.addAction(
+            tr("Save picture…"), partial(self.take_picture, self._exporting.save_picture, panel)
+        )
+        menu.addAction(
+            tr("Save the run as a GIF…"),
+            partial(self.take_picture, self._exporting.save_film, panel),
+        )
         menu.popup(place)
