@@ -8,7 +8,7 @@ from engine.commands.arguments import read_options
 from engine.commands.console import complain, terminal_progress
 from engine.exports.csv_text import check_csv_name
 from engine.model.model_file import read_model
-from engine.prediction.predictions import predict_file, predictions_csv, write_predictions
+from engine.prediction.predicted_file import predict_file, predictions_csv, write_predictions
 
 
 def predict_command(arguments: Namespace) -> int:

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from engine.base.arrays import Floats
-from engine.base.progress import Progress
+from engine.base.progress import Progress, chunks
 from engine.base.translation import Phrase
 
 _BLOCK_ROWS = 512  # a block of this height stays in the processor's cache while it is factorised
@@ -45,12 +45,6 @@ def r_factor(matrix: Floats) -> Floats:
     """The square R of matrix = QR."""
     upper = np.linalg.qr(matrix, mode="r")
     return np.pad(upper, ((0, matrix.shape[1] - len(upper)), (0, 0)))
-
-
-def chunks(count: int, size: int, activity: Phrase, progress: Progress) -> Iterator[slice]:
-    for first in range(0, count, size):
-        progress(activity, first / count)
-        yield slice(first, min(first + size, count))
 
 
 def sufficient_statistics(

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from engine.base.errors import InputError
 from engine.base.translation import tr
+from engine.data.levels import tidy
 from engine.data.read_options import ReadOptions
 from engine.model.model import Model
-from engine.reading.category_columns import tidy
 from engine.reading.grid import Row, no_rows
 from engine.reading.layout import Layout, find_layout
 from engine.reading.names import name_columns

@@ -60,7 +60,7 @@ class Given:
 
 
 def given_typed(source: Input, text: str) -> Given:
-    from engine.reading.category_columns import match_levels
+    from engine.data.levels import match_levels
     from engine.reading.typed import parse_date, parse_number
 
     cells = Cells([text.replace(JOINT, "")], 0)

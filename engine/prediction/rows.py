@@ -12,15 +12,14 @@ from pathlib import Path
 import numpy as np
 
 from engine.base.arrays import Floats
-from engine.base.progress import Progress
+from engine.base.progress import Progress, chunks
+from engine.data.levels import match_levels
 from engine.data.read_options import Area, DecimalMark, Pasted, ReadOptions
-from engine.data.sufficient_statistics import chunks
 from engine.model.model import Model
 from engine.prediction.columns import match_columns
 from engine.prediction.inputs import JOINT, Cells, Given
 from engine.problem.terms import Input
 from engine.reading.body import resize, to_block
-from engine.reading.category_columns import match_levels
 from engine.reading.cells import filled, is_remark
 from engine.reading.date_columns import DateReadings
 from engine.reading.formats import failures_explained, open_grid

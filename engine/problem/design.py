@@ -9,12 +9,11 @@ import numpy as np
 from engine.base.arrays import Floats, Ints
 from engine.base.errors import InputError
 from engine.base.numbers import subscript
-from engine.base.progress import Progress, unwatched
+from engine.base.progress import Progress, chunks, unwatched
 from engine.base.translation import Phrase, tr
 from engine.data.reasons import CONSTANT
 from engine.data.sufficient_statistics import (
     SufficientStatistics,
-    chunks,
     independent_columns,
     sufficient_statistics,
 )

@@ -1,8 +1,6 @@
 """A column's texts as sorted levels, with different spellings of one level joined."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.dtypes import StringDType
@@ -10,6 +8,7 @@ from numpy.dtypes import StringDType
 from engine.base.arrays import Floats
 from engine.base.progress import Progress
 from engine.base.translation import Phrase
+from engine.data.levels import level_key, level_text
 from engine.reading.missing import is_missing
 from engine.reading.notes import listing, quoted
 from engine.reading.scans import TextScan
@@ -18,15 +17,6 @@ from engine.reading.watching import watch
 _SORTING = Phrase("Sorting the texts")
 _STEP = 20_000
 _MOST_TIDIED = 20_000  # A column with more texts is no category, so nothing hangs on its spelling.
-_INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\u200b\u200e\u200f\u2060\ufeff\xad]")
-_WHOLE_WITH_POINT = re.compile(r"(-?\d+)\.0")
-
-
-def tidy(text: str) -> str:
-    """Without the differences that nobody can see."""
-    if not text.isascii() or "\x1b" in text:
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
-    return " ".join(text.split())
 
 
 def settle_levels(
@@ -37,7 +27,9 @@ def settle_levels(
     texts = list(scan.texts)
     notes: list[Phrase] = []
     if len(texts) <= _MOST_TIDIED:
-        labels = [_level(text) if count else "" for text, count in zip(texts, counts, strict=True)]
+        labels = [
+            level_text(text) if count else "" for text, count in zip(texts, counts, strict=True)
+        ]
         spelled = np.array(_join_spellings(name, labels, counts, notes), StringDType())
     else:
         parts = []
@@ -53,14 +45,6 @@ def settle_levels(
         progress(_SORTING, None)
         listed += levels[start : start + _STEP].tolist()
     return places[codes], tuple(listed), notes
-
-
-def match_levels(levels: Sequence[str], texts: Iterable[str]) -> Floats:
-    """Each text's place among the levels, in any spelling that `settle_levels` joins; else NaN."""
-    places = {_spelling_key(level): place for place, level in enumerate(levels)}
-    exact = {level: place for place, level in enumerate(levels)}
-    found = (exact.get(text, places.get(_spelling_key(_level(text)), np.nan)) for text in texts)
-    return np.fromiter(found, np.float64)
 
 
 def _sort(labels: np.ndarray) -> tuple[np.ndarray, Floats]:
@@ -79,14 +63,6 @@ def _plainly(text: str) -> str:
     return "" if (len(text) < 8 or text[0] == "#") and is_missing(text) else text
 
 
-def _level(text: str) -> str:
-    """The same text whichever program wrote it: TRUE and True, 3.0 and 3."""
-    text = tidy(text)
-    if whole := _WHOLE_WITH_POINT.fullmatch(text):
-        return whole[1]
-    return text.lower() if text.lower() in ("true", "false") else text
-
-
 def _join_spellings(
     name: str, labels: list[str], counts: list[int], notes: list[Phrase]
 ) -> list[str]:
@@ -99,8 +75,8 @@ def _join_spellings(
             totals[label] += count
     usual: dict[str, str] = {}
     for label in sorted(present, key=lambda label: (-totals[label], len(label.encode()), label)):
-        usual.setdefault(_spelling_key(label), label)
-    joined = {label: usual[_spelling_key(label)] for label in present}
+        usual.setdefault(level_key(label), label)
+    joined = {label: usual[level_key(label)] for label in present}
     if changed := sorted(f"{quoted(a)} → {quoted(b)}" for a, b in joined.items() if a != b):
         notes.append(
             Phrase(
@@ -110,11 +86,3 @@ def _join_spellings(
             )
         )
     return [joined.get(label, "") for label in labels]
-
-
-def _spelling_key(label: str) -> str:
-    """In short codes such as the genotypes Aa and aa, the case is the meaning."""
-    label = unicodedata.normalize("NFKC", label)
-    folded = label.casefold().removesuffix(".")
-    is_code = len(label) <= 2 or re.search("[a-z][A-Z]", label)
-    return label if is_code and folded != "no" else folded

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.reading.category_columns import tidy
+from engine.data.levels import tidy
 from engine.reading.layout import Layout
 from engine.reading.scans import MISSING, NumberScan, TextScan
 

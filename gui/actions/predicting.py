@@ -10,7 +10,7 @@ from engine.base.progress import Progress
 from engine.base.translation import tr
 from engine.data.read_options import ReadOptions
 from engine.model.model import Model
-from engine.prediction.predictions import PredictedFile, predict_file, write_predictions
+from engine.prediction.predicted_file import PredictedFile, predict_file, write_predictions
 from gui.actions.exporting import Exporting
 from gui.base.preferences import Preferences
 from gui.dialogs.basic import TABLE_PATTERNS, choose_to_open

@@ -7,7 +7,7 @@ from engine.base.numbers import show
 from engine.base.translation import tr
 from engine.descent.run import VERDICTS
 from engine.model.model import Model
-from engine.prediction.predictions import PredictedFile
+from engine.prediction.predicted_file import PredictedFile
 from gui.base.theme import Theme
 from gui.dialogs.basic import Dialog
 from gui.panels.predictor import Predictor
