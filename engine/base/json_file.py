@@ -1,6 +1,7 @@
 """Versioned, strict JSON files whose content is a dataclass. Pydantic loads on first use."""
 
 import codecs
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,6 +11,8 @@ from engine.base.errors import InputError
 from engine.base.translation import Phrase, tr
 
 Content = TypeVar("Content")
+Fields = dict[str, Any]
+Migration = Callable[[Fields], Fields]
 
 
 @dataclass(frozen=True)
@@ -17,9 +20,14 @@ class JsonFormat(Generic[Content]):
     """{"format": name, "version": version, …the fields of `content`}"""
 
     name: str
-    version: int
     content: type[Content]
     title: Phrase
+    # The first turns the fields of version 1 into those of version 2, and so on.
+    migrations: tuple[Migration, ...] = ()
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
 
     def encode(self, content: Content, omit_defaults: bool = False) -> bytes:
         from pydantic_core import to_json
@@ -51,7 +59,7 @@ class JsonFormat(Generic[Content]):
             )
         )
 
-    def _fields(self, path: Path) -> dict[str, Any]:
+    def _fields(self, path: Path) -> Fields:
         from pydantic_core import from_json
 
         try:
@@ -77,6 +85,12 @@ class JsonFormat(Generic[Content]):
                     version=version,
                 )
             )
+        try:
+            for migrate in self.migrations[version - 1 :]:
+                fields = migrate(fields)
+        except (AttributeError, LookupError, TypeError):  # its parts are not yet validated
+            fault = tr("it does not have the parts of version {version}", version=version)
+            raise self.damaged(path, fault) from None
         return fields
 
     @cached_property

@@ -11,7 +11,7 @@ from engine.settings.settings import MAX_DEGREE
 
 SUFFIX = ".json"
 _LAST_DAY = 3e6  # since 1970: beyond the year 9999
-MODEL_FILE = JsonFormat("thetascope-model", 1, Model, Phrase("Thetascope model"))
+MODEL_FILE = JsonFormat("thetascope-model", Model, Phrase("Thetascope model"))
 
 
 def is_model_file(path: Path) -> bool:

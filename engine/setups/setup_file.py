@@ -36,7 +36,7 @@ class _StoredSetup:
                 raise InputError(tr("a step cannot be below 0"))
 
 
-_SETUP_FILE = JsonFormat("thetascope-setup", 1, _StoredSetup, Phrase("Thetascope setup"))
+_SETUP_FILE = JsonFormat("thetascope-setup", _StoredSetup, Phrase("Thetascope setup"))
 
 
 def read_setup(path: Path, progress: Progress = unwatched) -> Setup:
