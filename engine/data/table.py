@@ -9,9 +9,18 @@ import numpy as np
 from engine.base.arrays import Floats
 from engine.base.errors import InputError
 from engine.base.translation import Phrase, tr
-from engine.data.read_options import AmbiguousError, ReadOptions
+from engine.data.read_options import AmbiguousError, DateOrder, DecimalMark, ReadOptions
 
 Kind = Literal["number", "category", "date"]
+
+
+@dataclass(frozen=True)
+class Notation:
+    """How a column's cells were written. A model reads new cells in the same way."""
+
+    unit: str | None = None  # such as kg, $ or %; "" for bare numbers, None where it is not known
+    decimal: DecimalMark | None = None
+    date_order: DateOrder | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +34,7 @@ class Column:
     unticked_because: Phrase | None = None  # why it is neither a feature nor the target by default
     # Dates that read two ways are kept as written, in `levels`. Using them raises this.
     unclear: AmbiguousError | None = None
+    notation: Notation = field(default_factory=Notation)
 
     @cached_property
     def missing(self) -> int:

@@ -1,13 +1,13 @@
 """From columns to terms: a number gives its powers, a category an indicator for each level."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from engine.base.arrays import Floats
 from engine.base.numbers import superscript, typed
-from engine.data.table import Column, Kind
+from engine.data.table import Column, Kind, Notation
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Input:
     high: float
     typical: float  # the mean, or a category's commonest level
     levels: tuple[str, ...] = ()  # those seen in training
+    notation: Notation = field(default_factory=Notation)
 
     @property
     def origin(self) -> float:
@@ -79,7 +80,7 @@ def describe(column: Column, position: int, values: Floats) -> Input:
         return Input(column.name, "category", position, 0.0, len(seen) - 1.0, commonest, levels)
     with np.errstate(over="ignore", invalid="ignore"):
         low, high, mean = float(values.min()), float(values.max()), float(values.mean())
-    return Input(column.name, column.kind, position, low, high, mean)
+    return Input(column.name, column.kind, position, low, high, mean, notation=column.notation)
 
 
 def power_terms(source: Input, values: Floats, degree: int, intercept: bool) -> list[Term]:
