@@ -380,6 +380,10 @@
         <translation>“{path}”由更新的 Thetascope 保存，格式版本为 {version}。请更新 Thetascope 后再打开。</translation>
     </message>
     <message>
+        <source>it does not have the parts of version {version}</source>
+        <translation>它缺少版本 {version} 应有的部分</translation>
+    </message>
+    <message>
         <source>This run diverged, so it gives no model. Lower α, or take the exact fit.</source>
         <translation>本次运行已发散，得不到模型。请减小 α，或使用精确解。</translation>
     </message>

@@ -14,7 +14,7 @@ def launch():
     import gui.app.launch
     import main
 
-    show_window = gui.launch.show_window
+    show_window = gui.app.launch.show_window
 
     def show_and_watch(arguments):
         window = show_window(arguments)
@@ -26,7 +26,7 @@ def launch():
         window.first_painted.connect(painted)
         return window
 
-    gui.launch.show_window = show_and_watch
+    gui.app.launch.show_window = show_and_watch
     del sys.argv[1:]
     main.main()
 

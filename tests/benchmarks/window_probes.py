@@ -145,9 +145,11 @@ def waits(path, everything):
     found["save a setup"] = save(window.exporting.save_setup, "work.thetascope")
     for suffix in (".png", ".svg", ".pdf"):
         found[f"picture {suffix}"] = save(
-            partial(window.exporting.save_picture, None), f"a{suffix}"
+            partial(window.workspace.take_picture, window.exporting.save_picture), f"a{suffix}"
         )
-    found["GIF"] = save(partial(window.exporting.save_film, None), "run.gif")
+    found["GIF"] = save(
+        partial(window.workspace.take_picture, window.exporting.save_film), "run.gif"
+    )
     found["another scaling"] = watch.finish(partial(session.change, scaling="zscore-sample"))
     found["stochastic, one epoch"] = watch.finish(partial(session.change, solver="sgd", epochs=1))
     session.change(epochs=10**6)

@@ -88,7 +88,7 @@ def test_pictures(user):
 def test_the_run_as_a_gif(user):
     user.session.change(steps=8)
     user.settle()
-    user.window.exporting.save_film("contours")
+    user.space.take_picture(user.window.exporting.save_film, "contours")
     user.give_path(user.folder / "run.gif")
     with Image.open(user.folder / "run.gif") as film:
         assert film.n_frames == 9

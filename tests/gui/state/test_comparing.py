@@ -16,7 +16,7 @@ def test_a_pinned_run_stays_on_screen_and_can_be_returned_to(user):
     user.click(user.side.pin)
     user.type(user.side.solver.alpha, "1")
     for plot in (user.board.contours.plots[0], user.board.cost.plot):
-        assert len(marks(plot, Line, colour=LIGHT.pinned_runs[0])[0].points) == first.last_step + 1
+        assert len(marks(plot, Line, colour=LIGHT.pin_colours[0])[0].points) == first.last_step + 1
     tab = user.tab("compare")
     assert cells(tab.grid)[1][2:7] == ["0.3", "818", "5,726", "465,236", "converged"]
     tab.grid.selectRow(1)
@@ -24,7 +24,7 @@ def test_a_pinned_run_stays_on_screen_and_can_be_returned_to(user):
     assert user.session.settings == first.plan.settings
     tab.grid.selectRow(1)
     user.click(tab.unpin)
-    assert not marks(user.board.cost.plot, Line, colour=LIGHT.pinned_runs[0])
+    assert not marks(user.board.cost.plot, Line, colour=LIGHT.pin_colours[0])
 
 
 def test_the_ladder_runs_from_slow_to_diverged(user):
@@ -39,7 +39,7 @@ def test_the_batch_modes_race_by_epoch_or_rows_read(user):
     user.sample("three features")
     assert [row[1] for row in race(user, "mini-batch")] == ["Batch", "Mini-batch 64", "Stochastic"]
     user.pick(user.board.cost.chooser.menu(), "rows read")
-    curves = [marks(user.board.cost.plot, Line, colour=c)[0].points for c in LIGHT.pinned_runs[:3]]
+    curves = [marks(user.board.cost.plot, Line, colour=c)[0].points for c in LIGHT.pin_colours[:3]]
     assert [curve[4, 0] for curve in curves] == [800, 200, 4]
 
 
@@ -53,8 +53,8 @@ def test_other_spaces_get_their_own_bowl_and_costs_in_the_targets_units(user):
     user.click(user.side.scaling.target_too)
     rows = race(user, "unscaled")
     first, second = (plot for plot in user.board.contours.plots if plot.isVisible())
-    assert not marks(first, Line, colour=LIGHT.pinned_runs[1]) and marks(
-        second, Line, colour=LIGHT.pinned_runs[1]
+    assert not marks(first, Line, colour=LIGHT.pin_colours[1]) and marks(
+        second, Line, colour=LIGHT.pin_colours[1]
     )
     assert rows[0][5] == rows[1][5] and "target's units" in user.board.cost.plot.y_axis.text
 

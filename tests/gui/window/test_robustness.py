@@ -47,7 +47,7 @@ import sys
 from PySide6.QtCore import QTimer
 import gui.app.launch, main
 
-show_window = gui.launch.show_window
+show_window = gui.app.launch.show_window
 
 def show_and_close(arguments):
     window = show_window(arguments)
@@ -59,7 +59,7 @@ def show_and_close(arguments):
     timer.start()
     return window
 
-gui.launch.show_window = show_and_close
+gui.app.launch.show_window = show_and_close
 sys.argv[1:] = ["--sample", "boston", "--solver", "sgd", "--steps", "1000000000000"]
 sys.exit(main.main())
 """
