@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
 
@@ -11,6 +12,8 @@ from engine.base.translation import tr
 ColumnType = Literal["number", "category", "date"]
 DecimalMark = Literal[".", ","]
 DateOrder = Literal["dmy", "mdy"]
+
+NO_CODES = "none"  # as a missing code, it keeps every number
 
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 _RANGE = re.compile(r"([A-Z]{1,3})([1-9]\d{0,8})?:([A-Z]{1,3})([1-9]\d{0,8})?")
@@ -41,6 +44,7 @@ class ReadOptions:
     decimal: DecimalMark | None = None
     date_order: DateOrder | None = None
     types: dict[str, ColumnType] = field(default_factory=dict)
+    missing_codes: tuple[str, ...] | None = None  # such as "-999"; with (), every number is kept
 
     def __post_init__(self) -> None:
         if self.separator is not None:
@@ -70,6 +74,11 @@ class AmbiguousError(InputError):
         super().__init__(message)
         self.option = option  # a field of ReadOptions
         self.choices = choices  # its value: what that would mean, in words
+
+
+def missing_codes_of(words: Iterable[str]) -> tuple[str, ...]:
+    """The codes that a person gave, for `ReadOptions.missing_codes`."""
+    return tuple(code for word in words if (code := word.strip()) not in ("", NO_CODES))
 
 
 def column_index(letters: str) -> int:

@@ -1,5 +1,6 @@
 """Controls that show how a file was read, and override it."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -9,13 +10,18 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from engine.base.errors import InputError
 from engine.base.translation import tr
-from engine.data.read_options import ReadOptions
+from engine.data.read_options import NO_CODES, ReadOptions, missing_codes_of
 from gui.base.theme import Theme
 from gui.widgets.controls import Choice
 from gui.widgets.fields import Field, whole_number
 from gui.widgets.labels import Text
 
 _ENCODINGS = ("utf-8", "utf-16", "cp1252", "cp1250", "cp1251", "gb18030", "big5", "cp932", "cp949")
+
+
+def _split_codes(text: str) -> tuple[str, ...]:
+    """A comma parts two codes only before a blank, since -99,9 is one."""
+    return missing_codes_of(re.split(r",? +|;", text))
 
 
 class ReadingControls(QWidget):
@@ -42,6 +48,12 @@ class ReadingControls(QWidget):
             "decimal": Choice(tr("Decimal mark"), tr("Whether 1,234 is near one or a thousand.")),
             "date_order": Choice(tr("Dates"), tr("Whether 3/4/2024 is in April or March.")),
             "cell_range": Field(tr("Cell range"), tr("As in A1:N419."), str, tr("all")),
+            "missing_codes": Field(
+                tr("Missing codes"),
+                tr("What stands for a missing value, as in -999 9999. “none” keeps every number."),
+                _split_codes,
+                auto,
+            ),
         }
         self._labels = {}
         grid = QGridLayout(self)
@@ -66,6 +78,9 @@ class ReadingControls(QWidget):
         self._offers["sheet"] = {name: name for name in sheets}
         for option, control in self.controls.items():
             given, found = getattr(options, option), getattr(detected, option)
+            if option == "missing_codes":
+                given = None if given is None else " ".join(given) or NO_CODES
+                found = " ".join(found) if found else None
             offers = self._offers.get(option, {})
             automatic = tr("auto")
             if found is not None and given is None:
@@ -73,7 +88,7 @@ class ReadingControls(QWidget):
             if isinstance(control, Choice):
                 extra = {} if given is None or given in offers else {given: given}
                 control.offer([(None, automatic), *(offers | extra).items()])
-            elif option == "header_row":
+            elif option in ("header_row", "missing_codes"):
                 control.setPlaceholderText(automatic)
             control.show_value(given)
             of_text = option in ("encoding", "separator")
@@ -83,7 +98,8 @@ class ReadingControls(QWidget):
 
     def override(self, option: str, value: Any) -> None:
         # Types go by name, and most other options can change the names.
-        types = self._options.types if option in ("decimal", "date_order") else {}
+        keeps_names = option in ("decimal", "date_order", "missing_codes")
+        types = self._options.types if keeps_names else {}
         changes: dict[str, Any] = {"types": types, option: value}
         try:
             self.changed.emit(replace(self._options, **changes))
