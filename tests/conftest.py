@@ -11,6 +11,24 @@ settings.register_profile(
 settings.load_profile("repeatable")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--fail-on-skip",
+        action="store_true",
+        help="count a skipped test as a failure, on a machine that should be able to run them all",
+    )
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if session.config.getoption("--fail-on-skip") and (skipped := reporter.stats.get("skipped")):
+        reporter.line("")
+        for report in skipped:
+            _file, _line, reason = report.longrepr
+            reporter.line(f"FAILED {report.nodeid} - {reason}", red=True)
+        session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
+
+
 @pytest.fixture(scope="session")
 def shared_data() -> Path:
     """Published data with known answers, which is kept beside the project and not in it."""
