@@ -54,16 +54,15 @@ def split_rows(
     count: int, incomplete: Bools | None, settings: Settings
 ) -> tuple[Ints | None, Ints | None]:
     """The training rows (None for all) and the held-out rows (None for none), in file order."""
-    complete = None if incomplete is None else np.flatnonzero(~incomplete)
     if not settings.holdout:
-        return complete, None
-    rows = np.arange(count) if complete is None else complete
-    if len(rows) < 2:
-        return rows, None
-    held = np.zeros(len(rows), dtype=bool)
-    size = max(1, round(settings.holdout * len(rows)))
-    held[np.random.default_rng(settings.seed).choice(len(rows), size, replace=False)] = True
-    return rows[~held], rows[held]
+        return None if incomplete is None else np.flatnonzero(~incomplete), None
+    # Drawn from all the rows, so that models which drop different rows still share one hold-out.
+    held = np.zeros(count, dtype=bool)
+    size = max(1, round(settings.holdout * count))
+    held[np.random.default_rng(settings.seed).choice(count, size, replace=False)] = True
+    usable = np.ones(count, dtype=bool) if incomplete is None else ~incomplete
+    held_out = np.flatnonzero(held & usable)
+    return np.flatnonzero(~held & usable), held_out if len(held_out) else None
 
 
 def correlation(feature: Column, target: Column, most_rows: int = 20_000) -> float:

@@ -99,3 +99,13 @@ def test_a_table_of_many_blocks_is_summarised_exactly():
     y = features @ [1, -2, 3] + random.normal(size=len(features))
     run = fit(table_of(dict(zip("abcy", [*features.T, y], strict=True))), Settings(solver="normal"))
     assert_allclose(coefficients(run)[1:], least_squares(features, y)[1:], rtol=1e-8)
+
+
+def test_an_incomplete_row_leaves_the_rest_of_the_hold_out_alone():
+    x, y = np.arange(40.0), np.arange(40.0) ** 1.5
+    gappy = np.where(x == 3, np.nan, np.sin(x))
+    table = table_of({"x": x, "gappy": gappy, "y": y})
+    complete = fit(table, Settings(features=("x",), holdout=0.3)).bowl.design
+    drawn = np.random.default_rng(0).choice(40, 12, replace=False)
+    assert complete.held_out.tolist() == sorted(drawn)
+    assert set(fit(table, Settings(holdout=0.3)).bowl.design.held_out) == set(drawn) - {3}
