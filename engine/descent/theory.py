@@ -9,6 +9,7 @@ from engine.problem.bowl import Bowl
 from engine.settings.updates import Update
 
 ARRIVAL = 1e-9  # of the target's SD
+_LOOSEST_ARRIVAL = 1e-4  # further off than this, R² would differ from the exact fit's
 _HOPELESS = 2**62
 
 
@@ -45,7 +46,7 @@ def arrival_tolerances(bowl: Bowl) -> tuple[float, float]:
     tolerance = ARRIVAL * float(bowl.sds[-1])
     # A target far from zero cannot be predicted more finely than floats are spaced there.
     spacing = float(np.finfo(float).eps * (np.abs(bowl.means[:-1]) @ np.abs(bowl.optimum)))
-    return tolerance, max(tolerance, 8 * spacing)
+    return tolerance, float(np.clip(8 * spacing, tolerance, _LOOSEST_ARRIVAL * bowl.sds[-1]))
 
 
 def has_arrived(bowl: Bowl, theta: Floats) -> bool:

@@ -120,3 +120,13 @@ def test_the_normal_equation_stands_in_only_where_nothing_was_chosen():
     assert "nearly the same" in advise(run).cause
     for choice in ({"scaling": "none"}, {"alpha": 0.1}, {"update": "plain"}, {"tol": 1e-3}):
         assert plan.make_plan(run.bowl, Settings(**choice)).solver == "batch"
+
+
+@pytest.mark.usefixtures("short_caps")
+@pytest.mark.parametrize("scaling", [None, "minmax", "mean-range"])
+@pytest.mark.parametrize("offset", [1e12, 1e14, 1e15])
+def test_a_target_far_from_zero_converges_only_to_the_exact_fit(offset, scaling):
+    x = np.arange(12.0)
+    run = fit(table_of({"x": x, "y": offset + 2 * x}), Settings(scaling=scaling))
+    assert run.verdict == "converged" or scaling is not None
+    assert run.verdict != "converged" or run.bowl.r2(run.theta) > 1 - 1e-7
