@@ -11,7 +11,7 @@ from engine.advice.cures import (
     to_zscore,
     working_cure,
 )
-from engine.base.numbers import show, typed
+from engine.base.numbers import show, show_r2, typed
 from engine.base.translation import tr
 from engine.descent.plan import make_plan
 from engine.descent.run import Run
@@ -46,7 +46,7 @@ def distance_in_words(run: Run) -> str:
     """How far the run's end is from the exact fit."""
     bowl = run.bowl
     excess = show(float(run.excess[-1]), 3)
-    r2, exact = show(bowl.r2(run.theta)), show(bowl.r2(bowl.optimum))
+    r2, exact = show_r2(bowl.r2(run.theta)), show_r2(bowl.r2(bowl.optimum))
     if r2 == exact:
         return tr("J is {excess} above its minimum; R² = {r2}.", excess=excess, r2=r2)
     return tr(

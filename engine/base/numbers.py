@@ -22,6 +22,13 @@ def show(value: float, digits: int = 4) -> str:
     return text.replace("-", "−")
 
 
+def show_r2(r2: float, digits: int = 4) -> str:
+    """With two digits beyond its nines, so that only a perfect fit reads as 1."""
+    if 1e-12 < 1 - r2 < 1:
+        digits = max(digits, 1 - math.floor(math.log10(1 - r2)))
+    return show(r2, digits)
+
+
 def typed(value: float, digits: int = 12) -> str:
     """As one would type it: 0.003, 9e-7."""
     mantissa, _, power = f"{value:.{digits}g}".partition("e")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from engine.advice.advice import Advice
 from engine.advice.cures import Cure
-from engine.base.numbers import show
+from engine.base.numbers import show, show_r2
 from engine.base.translation import tr
 from engine.descent.run import Run
 from engine.model.equation import equation_of
@@ -71,7 +71,7 @@ class Banner(QWidget):
         notes = [advice.cause]
         if run.verdict == "converged":
             agreed = tr("Agrees with the normal equation.") * run.plan.descends
-            notes = [tr("R² = {r2}.", r2=show(run.bowl.r2(run.theta))), agreed, advice.cause]
+            notes = [tr("R² = {r2}.", r2=show_r2(run.bowl.r2(run.theta))), agreed, advice.cause]
         if (scores := quality(run.bowl, run.theta)).held_out_rmse is not None:
             errors = {"fitted": show(scores.rmse, 3), "held": show(scores.held_out_rmse, 3)}
             notes.append(tr("RMSE {fitted} in training, {held} on held-out rows.", **errors))
