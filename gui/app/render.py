@@ -46,6 +46,8 @@ def _draw(arguments: Namespace, setup: Setup, progress: Progress) -> int:
     theme = choose_theme(arguments.theme)
     apply_theme(theme)
     panel = arguments.panel or scene.views.maximised
+    if panel == "details" and scene.views.pointed_at in ("residuals", "predict"):
+        panel = scene.views.pointed_at  # a version 1 setup had these as tabs of that panel
     for path in arguments.output:
         with PictureRenderer(theme, panel, PanelState(), arguments.size) as renderer:
             if take := PICTURE_FORMATS.get(path.suffix.lower()):

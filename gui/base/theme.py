@@ -108,6 +108,8 @@ def apply_theme(theme: Theme) -> None:
     font.setPointSizeF(max(font.pointSizeF(), 9.5) * theme.type_scale)
     application.setStyleSheet("")
     application.setStyle("Fusion")
+    # By default macOS lets Tab reach only text boxes and lists.
+    application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     application.setFont(font)
     application.setPalette(_palette(theme))
     sheet = Template((RESOURCES / "style.qss").read_text("utf-8").split("*/", 1)[1])

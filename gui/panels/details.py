@@ -11,8 +11,6 @@ from gui.base.workers import Workers
 from gui.panels.panel import Panel
 from gui.panels.tabs.compare import CompareTab
 from gui.panels.tabs.model import ModelTab
-from gui.panels.tabs.predict import PredictTab
-from gui.panels.tabs.residuals import ResidualsTab
 from gui.panels.tabs.step import StepTab
 from gui.panels.tabs.tab import Tab
 from gui.state.scene import Scene
@@ -21,9 +19,11 @@ from gui.widgets.layouts import holder
 
 TABS: dict[str, tuple[type[Tab], Phrase, Phrase]] = {
     "step": (StepTab, Phrase("Step"), Phrase("The arithmetic of this step.")),
-    "model": (ModelTab, Phrase("Model"), Phrase("Coefficients, fit and certainty.")),
-    "residuals": (ResidualsTab, Phrase("Residuals"), Phrase("What the model gets wrong.")),
-    "predict": (PredictTab, Phrase("Predict"), Phrase("Use the model on new values.")),
+    "model": (
+        ModelTab,
+        Phrase("Coefficients"),
+        Phrase("The coefficients at this step, beside the exact ones."),
+    ),
     "compare": (CompareTab, Phrase("Runs"), Phrase("The pinned runs, side by side.")),
 }
 
@@ -31,7 +31,6 @@ TABS: dict[str, tuple[type[Tab], Phrase, Phrase]] = {
 class DetailsPanel(Panel):
     use_requested = Signal(int)
     unpin_requested = Signal(object)
-    file_requested = Signal(object)
 
     def __init__(self, theme: Theme, workers: Workers) -> None:
         super().__init__("details", tr("Details"), theme)
@@ -73,7 +72,5 @@ class DetailsPanel(Panel):
         if isinstance(tab, CompareTab):
             tab.use_requested.connect(self.use_requested)
             tab.unpin_requested.connect(self.unpin_requested)
-        if isinstance(tab, PredictTab):
-            tab.file_requested.connect(self.file_requested)
         self._stack.addWidget(tab)
         return tab

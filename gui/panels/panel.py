@@ -18,6 +18,9 @@ from gui.widgets.layouts import Card, column, row
 
 class Panel(Card):
     views_requested = Signal(object)  # changes to Views
+    settings_requested = Signal(object)  # changes to Settings
+    notified = Signal(str)  # a few words for the user
+    prediction_made = Signal(object, float)  # the arguments of mark_prediction
     menu_requested = Signal(str, QPoint)
 
     def __init__(self, name: PanelName, title: str, theme: Theme) -> None:
@@ -49,6 +52,12 @@ class Panel(Card):
 
     def clear(self) -> None:
         raise NotImplementedError
+
+    def set_outdated(self, is_outdated: bool) -> None:
+        """The settings have changed, and their run has not ended yet."""
+
+    def mark_prediction(self, inputs: dict[str, float] | None, value: float) -> None:
+        """For a panel that can show a typed prediction. Inputs are as the table holds them."""
 
     def request(self, **changes: Any) -> None:
         self.views_requested.emit(changes)

@@ -19,7 +19,7 @@ _MOST_FRAMES = 60
 
 class Film:
     def __init__(self, scene: Scene, last: int | None = None) -> None:
-        self._scene, run = scene, scene.run
+        self._scene, run = replace(scene, views=replace(scene.views, view="descent")), scene.run
         last = run.last_step if last is None else last
         # Spread like the timeline, over steps that need no replay.
         wanted = (pacing.step_at(k / (_MOST_FRAMES - 1), last) for k in range(_MOST_FRAMES))

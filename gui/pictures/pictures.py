@@ -16,6 +16,7 @@ from engine.setups.views import PanelName
 from gui.base.theme import Theme
 from gui.base.workers import WorkAtOnce
 from gui.panels.board import Board
+from gui.panels.catalogue import with_panel_alone
 from gui.pictures.panel_state import PanelState
 from gui.plot.plot import Plot
 from gui.state.scene import Scene
@@ -108,7 +109,7 @@ class PictureRenderer:
         yield
         board.show()
         yield
-        board.show_scene(replace(scene, views=replace(scene.views, maximised=self._panel)))
+        board.show_scene(replace(scene, views=with_panel_alone(scene.views, self._panel)))
         self._panel_state.apply_to(board)
         for button in board.findChildren(QPushButton):
             button.hide()
@@ -120,7 +121,7 @@ class PictureRenderer:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(self._theme.window))
             painter.drawRect(board.rect())
-            for panel in filter(QWidget.isVisible, board.panels):
+            for panel in filter(QWidget.isVisible, [*board.panels, board.notice_card]):
                 yield
                 panel.render(painter, panel.pos(), renderFlags=QWidget.RenderFlag.DrawChildren)
 

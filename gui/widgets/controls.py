@@ -62,6 +62,7 @@ class LiveMenu(QMenu):
     def __init__(self, title: str, fill: Callable[[QMenu], None], parent: QWidget) -> None:
         super().__init__(title, parent)
         self._fill = fill
+        self.addAction("…").setEnabled(False)  # macOS hides a menu that is empty
         self.aboutToShow.connect(self.refill)
 
     def refill(self) -> None:

@@ -7,6 +7,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from gui.widgets.keys import with_native_keys
+
 _LAST_NUMBER = re.compile(r"−?[0-9][0-9.,e−-]*…$")
 
 
@@ -30,6 +32,7 @@ def shortened(line: str, metrics: QFontMetrics, width: int) -> str:
 
 
 def explain(widget: QWidget, name: str, tip: str) -> None:
+    tip = with_native_keys(tip)
     widget.setAccessibleName(name)
     widget.setAccessibleDescription(tip)
     widget.setToolTip(as_tip(tip))

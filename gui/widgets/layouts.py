@@ -46,3 +46,10 @@ def _filled(box: Box, parts: tuple[Part, ...], spacing: int, margins: Margins, g
 
 class Card(QFrame):
     """A rounded sheet, which the style sheet paints."""
+
+    def set_pointed_at(self, is_pointed_at: bool) -> None:
+        """Rings it, for a lesson that says "look here"."""
+        if is_pointed_at != bool(self.property("pointedAt")):
+            self.setProperty("pointedAt", is_pointed_at)
+            self.style().polish(self)
+            self.update()

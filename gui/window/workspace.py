@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.advice.cures import Cure
 from engine.base.translation import tr
-from engine.setups.views import PanelName
+from engine.setups.views import PanelName, ViewName
 from gui.actions.exporting import Exporting
 from gui.actions.opening import Opening
 from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.panels.board import Board
+from gui.panels.catalogue import VIEWS
+from gui.panels.panel import Panel
 from gui.pictures.panel_state import PanelState
 from gui.sidebar.sidebar import Sidebar
 from gui.state.player import Player
@@ -24,6 +26,7 @@ from gui.widgets.toast import Toast
 from gui.window.banner import Banner
 from gui.window.notes import NotesPane
 from gui.window.transport import Transport
+from gui.window.view_switcher import ViewSwitcher
 
 TakePicture = Callable[[PanelName | None, PanelState], None]
 _CANCELLABLE = ("load", "save", "predict", "run", "pins")
@@ -34,7 +37,9 @@ class Workspace(QWidget):
         self, session: Session, player: Player, theme: Theme, opening: Opening, exporting: Exporting
     ) -> None:
         super().__init__()
-        self._session, self._exporting = session, exporting
+        self._session, self._player = session, player
+        self._opening, self._exporting = opening, exporting
+        self.switcher = ViewSwitcher()
         self.sidebar = Sidebar(session, theme, opening, exporting)
         self.banner = Banner(theme)
         self.board = Board(theme, session.workers)
@@ -43,12 +48,16 @@ class Workspace(QWidget):
         results = column(self.banner, self.board, spacing=8, grow=self.board)
         upper = row(results, self.notes, spacing=8, grow=results)
         main = column(upper, self.transport, spacing=8, margins=(10, 8, 10, 8), grow=upper)
+        self._main = main
         self.setLayout(row(self.sidebar, main, spacing=0, grow=main))
         self.toast = Toast(self, theme)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._told = ChangeDetector()
 
-        player.scene_changed.connect(self.board.show_scene)
+        player.scene_changed.connect(self._show_scene)
+        session.settings_changed.connect(self._show_outdated)
+        self.switcher.chosen.connect(self.show_view)
+        self.board.panel_built.connect(self._connect_panel)
         session.runs_changed.connect(self._show_verdict)
         session.workers.ticked.connect(self._show_activity)
         session.notified.connect(self.toast.say)
@@ -59,19 +68,23 @@ class Workspace(QWidget):
         self.banner.cure_chosen.connect(self._cure)
         self.banner.cancel_clicked.connect(self.cancel)
         self.banner.again_clicked.connect(session.rerun)
-        self.board.contours.start_dragged.connect(self._move_start)
-        self.board.details.use_requested.connect(session.use_pin)
-        self.board.details.unpin_requested.connect(session.unpin)
-        self.board.details.file_requested.connect(partial(opening.predicting.choose_file, ()))
-        for panel in self.board.panels:
-            panel.views_requested.connect(self._change_views)
-            panel.menu_requested.connect(self._show_panel_menu)
-        self.board.show_scene(player.scene)
+        self._show_scene()
         self._show_verdict()
 
     def take_picture(self, take: TakePicture, panel: PanelName | None = None) -> None:
         """Of one panel, or of all that is on screen, zoomed and turned as it is now."""
         take(panel or self._session.views.maximised, PanelState.of(self.board))
+
+    def show_view(self, view: ViewName) -> None:
+        if view == self._session.views.view:
+            return
+        if self._player.playing:
+            self._player.toggle()
+        self._session.change_views(view=view, maximised=None, pointed_at=None)
+
+    def place_switcher(self) -> None:
+        """Above the banner, for a system whose menu bar is not in the window."""
+        self._main.insertWidget(0, self.switcher, 0, Qt.AlignmentFlag.AlignHCenter)
 
     def toggle_sidebar(self) -> None:
         self.sidebar.setHidden(not self.sidebar.isHidden())
@@ -82,6 +95,45 @@ class Workspace(QWidget):
             self._session.cancel(activity[0])
         elif self._session.views.maximised:
             self._session.change_views(maximised=None)
+
+    def _connect_panel(self, panel: Panel) -> None:
+        """What each panel can ask for, beyond the signals that they all have."""
+        session = self._session
+        receivers: dict[str, dict[str, Callable[..., object]]] = {
+            "contours": {"start_dragged": self._move_start},
+            "details": {"use_requested": session.use_pin, "unpin_requested": session.unpin},
+            "predict": {"file_requested": partial(self._opening.predicting.choose_file, ())},
+        }
+        for signal, receiver in receivers.get(panel.name, {}).items():
+            getattr(panel, signal).connect(receiver)
+        panel.views_requested.connect(self._change_views)
+        panel.settings_requested.connect(self._change_settings)
+        panel.notified.connect(self.toast.say)
+        panel.menu_requested.connect(self._show_panel_menu)
+
+    def _show_scene(self) -> None:
+        session, scene = self._session, self._player.scene
+        views = scene.views if scene else session.views
+        self.switcher.show_view(views.view)
+        self.banner.setVisible(views.shows_control("banner"))
+        self.transport.setVisible(
+            VIEWS[views.view].has_playback and views.shows_control("playback")
+        )
+        self.transport.set_pointed_at(views.pointed_at == "playback")
+        self.board.show_scene(scene, views, self._is_outdated())
+
+    def _is_outdated(self) -> bool:
+        scene = self._player.scene
+        return self._session.is_running or (
+            scene is not None and scene.run is not self._session.run
+        )
+
+    def _show_outdated(self) -> None:
+        for panel in self.board.panels:
+            panel.set_outdated(self._is_outdated())
+
+    def _change_settings(self, changes: dict[str, Any]) -> None:
+        self._session.change(**changes)
 
     def _show_verdict(self) -> None:
         session = self._session

@@ -1,7 +1,5 @@
 """Residuals against fitted values, and against the normal distribution."""
 
-from functools import partial
-
 import numpy as np
 
 from engine.base.arrays import Floats
@@ -9,51 +7,49 @@ from engine.base.numbers import show
 from engine.base.translation import tr
 from engine.geometry.residuals import Diagnosis, diagnose
 from engine.model.equation import unscaled
-from engine.problem.points import sampling_note
 from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.base.workers import Workers
-from gui.panels.tabs.tab import Tab
+from gui.panels.panel import Panel
 from gui.plot.legend import Key, Legend
 from gui.plot.marks import Dots, Label, Line, Mark, xy
 from gui.plot.plot import Plot, padded
 from gui.state.scene import Scene
-from gui.widgets.labels import Elided
-from gui.widgets.layouts import column, row
+from gui.widgets.controls import toggle
 
 
-class ResidualsTab(Tab):
+class ResidualsPanel(Panel):
     def __init__(self, theme: Theme, workers: Workers) -> None:
-        super().__init__(theme, workers)
+        super().__init__("residuals", tr("Residuals"), theme)
+        self._workers = workers
         self.plot = Plot(theme, tr("Residuals"))
         self.plot.hovered.connect(self._hover)
-        self.note = Elided(colour=theme.muted, size=0.92)
-        option = partial(self.add_option, "residuals")
-        options = row(
-            option("fitted", tr("Against fitted"), tr("A curve or a fan means the model misses.")),
-            option("qq", tr("Normal Q–Q"), tr("Normally distributed residuals lie on the line.")),
-            8,
-            self.note,
-            spacing=2,
-            margins=(5, 0, 5, 2),
-        )
-        self.setLayout(column(self.plot, options, spacing=0, grow=self.plot))
+        tip = tr("Normally distributed residuals lie on the line.")
+        self.qq = toggle(tr("Normal Q–Q"), tip, self._toggle_qq)
+        self.assemble([self.qq], self.plot)
         self._scene: Scene
         self._bowl, self._kind = ChangeDetector(), ChangeDetector()
         self._diagnosis: Diagnosis | None = None
         self._marks: list[Mark] = []
         self._places, self._rows = np.empty((0, 2)), np.empty(0, np.int64)
 
+    def clear(self) -> None:
+        self._bowl.changed()
+        self.plot.clear_marks()
+
+    def _toggle_qq(self) -> None:
+        self.request(residuals="qq" if self.qq.isChecked() else "fitted")
+
     def draw(self, scene: Scene) -> None:
         self._scene = scene
         bowl = scene.run.bowl
-        self.show_option(scene.views.residuals)
+        self.qq.setChecked(scene.views.residuals == "qq")
         if self._kind.changed(bowl, scene.views.residuals):
             self.plot.start_afresh()
         if self._bowl.changed(bowl):
             self._diagnosis = None
             self.plot.clear_marks()
-            self.workers.start("residuals", lambda job: diagnose(bowl, job.progress), self._take)
+            self._workers.start("residuals", lambda job: diagnose(bowl, job.progress), self._take)
         elif self._diagnosis:
             self._take(self._diagnosis)
 
@@ -91,7 +87,6 @@ class ResidualsTab(Tab):
         plot.frame_view(
             np.array([low[0], min(low[1], -least)]), np.array([high[0], max(high[1], least)])
         )
-        self.note.setText("".join(sampling_note(bowl.design)))
         self._hover(None)
 
     def _hover(self, pointer: Floats | None) -> None:

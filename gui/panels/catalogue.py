@@ -1,0 +1,82 @@
+"""The table of views and panels. The board, the menus and the pictures all follow it."""
+
+from dataclasses import dataclass, replace
+from pkgutil import resolve_name
+
+from engine.base.translation import Phrase
+from engine.setups.views import PanelName, ViewName, Views
+from gui.base.theme import Theme
+from gui.base.workers import Workers
+from gui.panels.panel import Panel
+
+
+@dataclass(frozen=True)
+class PanelEntry:
+    title: Phrase
+    class_path: str  # imported when the panel is first shown, to keep the launch quick
+    uses_workers: bool = True  # its class takes (theme, workers), and not the theme alone
+
+    def build(self, theme: Theme, workers: Workers) -> Panel:
+        panel_class = resolve_name(self.class_path)
+        panel: Panel = panel_class(theme, workers) if self.uses_workers else panel_class(theme)
+        return panel
+
+
+@dataclass(frozen=True)
+class PanelRow:
+    height: int  # its share of the board
+    widths: dict[PanelName, int]  # each panel's share of the row
+
+
+@dataclass(frozen=True)
+class ViewEntry:
+    title: Phrase
+    question: Phrase
+    rows: tuple[PanelRow, ...]
+    has_playback: bool = False
+    shows_end_of_run: bool = False  # its panels are given finished runs only, at their last step
+
+    @property
+    def panels(self) -> list[PanelName]:
+        return [name for row in self.rows for name in row.widths]
+
+
+PANELS: dict[PanelName, PanelEntry] = {
+    "fit": PanelEntry(Phrase("Fit"), "gui.panels.fit:FitPanel", uses_workers=False),
+    "contours": PanelEntry(
+        Phrase("Cost contours"), "gui.panels.contours:ContourPanel", uses_workers=False
+    ),
+    "cost": PanelEntry(Phrase("Cost J(θ)"), "gui.panels.cost:CostPanel", uses_workers=False),
+    "details": PanelEntry(Phrase("Details"), "gui.panels.details:DetailsPanel"),
+    "residuals": PanelEntry(Phrase("Residuals"), "gui.panels.model.residuals:ResidualsPanel"),
+    "predict": PanelEntry(Phrase("Predict"), "gui.panels.model.predict:PredictPanel"),
+    "coefficients": PanelEntry(
+        Phrase("Coefficients"), "gui.panels.model.coefficients:CoefficientsPanel"
+    ),
+}
+
+VIEWS: dict[ViewName, ViewEntry] = {
+    "descent": ViewEntry(
+        Phrase("Descent"),
+        Phrase("How does it get there?"),
+        (PanelRow(54, {"fit": 1, "contours": 1}), PanelRow(46, {"cost": 1, "details": 1})),
+        has_playback=True,
+    ),
+    "model": ViewEntry(
+        Phrase("Model"),
+        Phrase("What did I get, and how good is it?"),
+        (
+            PanelRow(50, {"fit": 41, "residuals": 33, "predict": 26}),
+            PanelRow(50, {"coefficients": 62}),
+        ),
+        shows_end_of_run=True,
+    ),
+}
+
+
+def with_panel_alone(views: Views, panel: PanelName | None) -> Views:
+    """The panel maximised, in the current view if that has it, and else in the one that does."""
+    if panel is None or panel in VIEWS[views.view].panels:
+        return replace(views, maximised=panel)
+    view = next(name for name, entry in VIEWS.items() if panel in entry.panels)
+    return replace(views, view=view, maximised=panel)

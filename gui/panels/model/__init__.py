@@ -1,0 +1,1 @@
+"""The panels of the Model view, which all show the end of the run."""
