@@ -99,7 +99,7 @@ class BowlPlot(Plot):
         self.x_axis.describe(self.plane.labels[0])
         self.y_axis.describe([*self.plane.labels, "J"][1])
         for side in ("left", "bottom"):
-            self.plotItem.showAxis(side, not self._in_3d)
+            self.getPlotItem().showAxis(side, not self._in_3d)
         if self._in_3d:
             self.clear_marks()
             self.frame_view(*VIEW, equal_axes=True)

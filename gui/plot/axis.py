@@ -24,7 +24,7 @@ class Axis(pg.AxisItem):
         self.enableAutoSIPrefix(False)
         self.setStyle(tickFont=font, maxTickLevel=0, hideOverlappingLabels=False, tickAlpha=255)
         self.setStyle(textFillLimits=[(0, 10.0)])
-        self.label.setFont(font)
+        self._label_style = {"color": theme.muted, "font-size": f"{font.pointSizeF()}pt"}
         line = self._metrics.height()
         if side == "left":
             self.setWidth(4 * line)
@@ -37,7 +37,7 @@ class Axis(pg.AxisItem):
         texts = self.tickStrings(self.ticks_between(low, high, 12 * line), 1, 0)
         widest = max(map(self._metrics.horizontalAdvance, texts), default=0)
         width = line * (2 + max(2, math.ceil((widest + 2) / line)))
-        if width != self.fixedWidth:
+        if width != self.maximumWidth():
             self.setWidth(width)
 
     def describe(
@@ -57,7 +57,7 @@ class Axis(pg.AxisItem):
         length = self.height() if self.orientation == "left" else self.width()
         line = " ".join(self.text.splitlines())
         shown = self._metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, int(length) + 20)
-        self.setLabel(html.escape(shown) or " ", color=self._theme.muted)
+        self.setLabel(html.escape(shown) or " ", **self._label_style)
         self.resizeEvent()  # centres it
 
     def ticks_between(self, low: float, high: float, pixels: float) -> list[float]:
@@ -74,7 +74,8 @@ class Axis(pg.AxisItem):
         ticks = _round_ticks(low, high, most, least=int(self.whole or self.column is not None))
         if self.orientation == "bottom" and len(ticks) > 2:
             widest = max(map(self._metrics.horizontalAdvance, self.tickStrings(ticks, 1, 0)))
-            return ticks[:: 1 + (widest + 10 > pixels * (ticks[1] - ticks[0]) / (high - low))]
+            if widest + 10 > pixels * (ticks[1] - ticks[0]) / (high - low):
+                return ticks[::2]
         return ticks
 
     def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[float]]]:
@@ -91,7 +92,7 @@ class Axis(pg.AxisItem):
         largest, gap = max(map(abs, numbers)), float(np.diff(numbers).min())
         digits = min(15, 2 + int(math.log10(largest / gap))) if gap > 0 else 15
         if 1e6 <= largest < 1e9 and digits < 6:
-            return [show(number / 1e6, digits) + "M" * bool(number) for number in numbers]
+            return [f"{show(number / 1e6, digits)}M" if number else "0" for number in numbers]
         return [show(number, digits) for number in numbers]
 
     def _in_words(self, column: Column, value: float) -> str:

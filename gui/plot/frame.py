@@ -5,15 +5,15 @@ from functools import cached_property
 
 import numpy as np
 import pyqtgraph as pg
-from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QLineF
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtCore import QByteArray, QDataStream
+from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from engine.base.arrays import Bools, Floats
 from gui.base.theme import Theme
 
 _MARGIN = 20.0  # pixels beyond the edge that still count as in view
 _NEAR = 4_000.0
+_SMOOTH = QPainter.RenderHint.Antialiasing
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +22,7 @@ class Frame:
     high: Floats
     size: Floats  # in pixels
     theme: Theme
+    curve: pg.PlotCurveItem  # paints the lines of every mark; see `draw_segments`
     vector: bool = False  # painting to SVG or PDF, where shortcuts for speed would show
     live: bool = True  # on screen, and not in a picture
 
@@ -44,7 +45,18 @@ class Frame:
         inside = (pixels > -_MARGIN) & (pixels < self.size + _MARGIN)
         return inside[..., 0] & inside[..., 1]
 
-    def clipped(self, starts: Floats, ends: Floats) -> Floats:
+    def draw_segments(self, painter: QPainter, pen: QPen, starts: Floats, ends: Floats) -> None:
+        """Between pixels. Separate segments paint ten times faster than one wide path.
+
+        The curve item is no part of the scene: painting it from here keeps the order of the marks,
+        and their layer's cache.
+        """
+        x, y = self._clipped(starts, ends).reshape(-1, 2).T
+        if len(x):
+            self.curve.setData(x=x, y=y, pen=pen, antialias=painter.testRenderHint(_SMOOTH))
+            self.curve.paint(painter, None, None)
+
+    def _clipped(self, starts: Floats, ends: Floats) -> Floats:
         """Segments in pixels (count × 4), cut to the view. Qt mishandles far-off coordinates."""
         whole = np.concatenate([starts, ends], axis=1)
         if is_near(whole):
@@ -66,16 +78,15 @@ def is_near(pixels: Floats) -> bool:
     return bool(np.abs(pixels).max(initial=0) < _NEAR)
 
 
+def segment_curve() -> pg.PlotCurveItem:
+    curve = pg.PlotCurveItem(connect="pairs", skipFiniteCheck=True)
+    curve.setSegmentedLineMode("on")
+    return curve
+
+
 def polygon(pixels: Floats) -> QPolygonF:
-    shape = pg.functions.create_qpolygonf(len(pixels))
-    pg.functions.ndarray_from_qpolygonf(shape)[:] = pixels
+    """Read from bytes, which is thirty times quicker than making a QPointF of each corner."""
+    content = QByteArray(len(pixels).to_bytes(4, "big") + pixels.astype(">f8").tobytes())
+    shape = QPolygonF()
+    QDataStream(content) >> shape
     return shape
-
-
-def draw_segments(painter: QPainter, segments: Floats) -> None:
-    """One call for all of them; separate segments paint ten times faster than one wide path."""
-    if len(segments):
-        lines = PrimitiveArray(QLineF, 4)
-        lines.resize(len(segments))
-        lines.ndarray()[:] = segments
-        painter.drawLines(*lines.drawargs())

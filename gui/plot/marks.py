@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
-from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from engine.base.arrays import Floats
 from gui.base.theme import mix
-from gui.plot.frame import Frame, draw_segments, is_near, polygon
-from gui.plot.ink import Shape, draw_backing, draw_symbol, faded, line_pen, symbol_stamp
+from gui.plot.frame import Frame, is_near, polygon
+from gui.plot.ink import Shape, draw_backing, draw_symbol, line_pen, symbol_stamp
 from gui.plot.thinning import thinned
 
 
@@ -40,13 +39,12 @@ class Line:
             width = 0.0 if is_scribble else width
         # Round ends would overlap where the ink is faint, and they cost more.
         rounded = self.opacity == 1 and not self.dashed and len(pixels) <= 40
-        painter.setPen(
-            line_pen(self.colour, width or frame.hairline, self.opacity, self.dashed, rounded)
-        )
+        pen = line_pen(self.colour, width or frame.hairline, self.opacity, self.dashed, rounded)
         if (self.dashed or frame.vector or not width or len(pixels) == 2) and is_near(pixels):
+            painter.setPen(pen)
             painter.drawPolyline(polygon(pixels))
         else:
-            draw_segments(painter, frame.clipped(pixels[:-1], pixels[1:]))
+            frame.draw_segments(painter, pen, pixels[:-1], pixels[1:])
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,9 +57,9 @@ class Segments:
     def paint(self, painter: QPainter, frame: Frame) -> None:
         few = len(self.starts) < 50
         width = frame.theme.line_scale if few else frame.hairline
-        painter.setPen(QPen(faded(self.colour, self.opacity), width))
+        pen = line_pen(self.colour, width, self.opacity, dashed=False)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, few or not frame.live)
-        draw_segments(painter, frame.clipped(frame.pixels(self.starts), frame.pixels(self.ends)))
+        frame.draw_segments(painter, pen, frame.pixels(self.starts), frame.pixels(self.ends))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
@@ -84,12 +82,13 @@ class Dots:
             return
         ratio = painter.device().devicePixelRatioF()
         stamp = symbol_stamp(ratio, *style)
-        side = stamp.width()
-        fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
-        fragments.resize(len(pixels))
-        fragments.ndarray()[:, :2] = np.round(pixels * ratio) / ratio
-        fragments.ndarray()[:, 2:] = 0, 0, side, side, 1 / ratio, 1 / ratio, 0, 1
-        painter.drawPixmapFragments(*fragments.drawargs(), stamp)  # type: ignore[call-arg]
+        corners = np.round(pixels * ratio).astype(np.int64) - stamp.width() // 2
+        painter.save()
+        painter.scale(1 / ratio, 1 / ratio)  # to the screen's own pixels, like the stamp
+        draw = painter.drawPixmap
+        for x, y in zip(*corners.T.tolist(), strict=True):
+            draw(x, y, stamp)
+        painter.restore()
 
 
 @dataclass(frozen=True, eq=False)

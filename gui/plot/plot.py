@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 from engine.base.arrays import Floats
 from gui.base.theme import Theme
 from gui.plot.axis import Axis
-from gui.plot.frame import Frame
+from gui.plot.frame import Frame, segment_curve
 from gui.plot.guides import GridLines
 from gui.plot.marks import Mark
 
@@ -68,7 +68,8 @@ class Plot(pg.PlotWidget):
         self.theme, self.small_font = theme, font
         self.x_axis, self.y_axis = axes["bottom"], axes["left"]
         self.grid_lines = GridLines((self.x_axis, self.y_axis))
-        self.view = self.plotItem.vb
+        self.view = self.getPlotItem().getViewBox()
+        self._curve = segment_curve()
         self.zoomed = False  # by the user, whose view is then left alone
         self._home: tuple[Floats, Floats] = np.zeros(2), np.ones(2)
         self._equal_axes = self._framed = False
@@ -85,8 +86,8 @@ class Plot(pg.PlotWidget):
             self.CacheModeFlag.CacheNone
         )  # a plain colour fills faster than it copies
         self.setMinimumSize(120, 90)
-        self.plotItem.hideButtons()
-        self.plotItem.layout.setContentsMargins(2, 7, 14, 2)
+        self.getPlotItem().hideButtons()
+        self.getPlotItem().setContentsMargins(1, 6, 13, 1)
         self.view.disableAutoRange()
         self.view.setLimits(xMin=-_FURTHEST, xMax=_FURTHEST, yMin=-_FURTHEST, yMax=_FURTHEST)
         self.view.sigResized.connect(self._resized)
@@ -96,7 +97,7 @@ class Plot(pg.PlotWidget):
     def frame(self) -> Frame:
         low, high = np.array(self.view.viewRange()).T
         size = np.array([self.view.width(), self.view.height()])
-        return Frame(low, high, size, self.theme, self._vector, self._live)
+        return Frame(low, high, size, self.theme, self._curve, self._vector, self._live)
 
     def marks(self) -> list[Mark]:
         return [mark for layer in self._layers for mark in layer.marks]

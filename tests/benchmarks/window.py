@@ -21,6 +21,12 @@ def frames_report(_arguments):
         yield title, *map(duration, in_a_new_process("frames", scene))
 
 
+def items_report(_arguments):
+    yield "Added to a frame by", "pyqtgraph's item", "A mark"
+    for title, seconds in in_a_new_process("items").items():
+        yield title, *map(duration, seconds)
+
+
 def waits_report(arguments):
     yield "In the window", "Takes", "Longest stall"
     for title, recipe in FILES.items():

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog
 
 from engine.setups.samples import SAMPLES
 from gui.dialogs.export import ExportDialog
+from tests.benchmarks import window_items
 from tests.benchmarks.stopwatch import Stopwatch, megabytes
 from tests.benchmarks.support import numbers, table_of
 from tests.gui.driver import LEFT, along, place_of
@@ -50,6 +51,10 @@ def three_panels():
         watch.turn()
         taken.append(watch.busy - began)
     return {"seconds": float(np.median(taken)), "size": board.size().toTuple()}
+
+
+def items():
+    return window_items.measure()
 
 
 def set_scene(watch, name):
