@@ -1,7 +1,8 @@
 """Versioned, strict JSON files whose content is a dataclass. Pydantic loads on first use."""
 
 import codecs
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -29,10 +30,10 @@ class JsonFormat(Generic[Content]):
     def version(self) -> int:
         return len(self.migrations) + 1
 
-    def encode(self, content: Content, omit_defaults: bool = False) -> bytes:
+    def encode(self, content: Content) -> bytes:
         from pydantic_core import to_json
 
-        (fields,) = self._adapter.dump_python([content], exclude_defaults=omit_defaults)
+        (fields,) = self._adapter.dump_python([content])
         document = {"format": self.name, "version": self.version} | fields
         return to_json(document, indent=2, inf_nan_mode="null") + b"\n"
 
@@ -41,12 +42,19 @@ class JsonFormat(Generic[Content]):
 
         fields = self._fields(path)
         try:
-            return self._adapter.validate_json(to_json([fields]))[0]
+            with self.checking(path):  # a dataclass may check itself
+                return self._validator.validate_json(to_json([fields]))[0]
         except ValidationError as error:
-            first = error.errors()[0]
+            first = error.errors(include_url=False, include_input=False)[0]
             place = ".".join(str(part) for part in first["loc"][1:])
             raise self.damaged(path, f"{place}: {first['msg']}".removeprefix(": ")) from None
-        except InputError as error:  # from a dataclass that checks itself
+
+    @contextmanager
+    def checking(self, path: Path) -> Iterator[None]:
+        """Reports an InputError inside the block as damage to the file."""
+        try:
+            yield
+        except InputError as error:
             raise self.damaged(path, str(error).removesuffix(".")) from None
 
     def damaged(self, path: Path, fault: str) -> InputError:
@@ -100,3 +108,22 @@ class JsonFormat(Generic[Content]):
         # Pydantic configures a plain dataclass only through a type that holds it: hence the list.
         strict = ConfigDict(strict=True, extra="forbid", allow_inf_nan=False)
         return TypeAdapter(list[self.content], config=strict)  # type: ignore[name-defined]
+
+    @cached_property
+    def _validator(self) -> Any:
+        from pydantic_core import SchemaValidator
+
+        strict = {"strict": True, "extra_fields_behavior": "forbid", "allow_inf_nan": False}
+        return SchemaValidator(_failing_fast(self._adapter.core_schema), strict)  # type: ignore[arg-type]
+
+
+def _failing_fast(schema: Any) -> Any:
+    """Pydantic's schema with each list stopping at its first bad item, so errors cannot pile up."""
+    if isinstance(schema, list):
+        return [_failing_fast(part) for part in schema]
+    if not isinstance(schema, dict):
+        return schema
+    copy = {key: _failing_fast(part) for key, part in schema.items()}
+    if copy.get("type") in ("list", "tuple", "dict"):
+        copy["fail_fast"] = True
+    return copy

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from engine.check.request import CheckRequest
 from engine.settings.settings import Settings
 from engine.setups.source import Data
 from engine.setups.views import Views
@@ -26,6 +27,7 @@ class Stage:
     views: Views = field(default_factory=Views)
     step: int | None = None  # None for the end of the run
     play: bool = False
+    check: CheckRequest = field(default_factory=CheckRequest)
 
 
 @dataclass(frozen=True)

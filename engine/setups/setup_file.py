@@ -1,6 +1,5 @@
-"""A setup as a JSON file, which docs/file-formats.md describes."""
+"""A setup as a JSON file, which docs/setups.md describes."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from engine.base.errors import InputError
@@ -8,52 +7,50 @@ from engine.base.json_file import JsonFormat
 from engine.base.progress import Progress, unwatched
 from engine.base.saving import replacing
 from engine.base.translation import Phrase, tr
-from engine.setups.setup import MAX_PINS, Page, Setup, Stage
-from engine.setups.stored_data import StoredData, restore_data, store_data
+from engine.setups.migrations import from_version_1
+from engine.setups.schema import StoredSetup, StoredStage, to_stored, to_working
+from engine.setups.setup import MAX_PINS, Setup
+from engine.setups.stored_data import check_data, restore_data, store_data
 
 SUFFIX = ".thetascope"
-
-
-@dataclass(frozen=True, kw_only=True)
-class _StoredSetup:
-    title: str = ""
-    note: str = ""
-    stage: Stage | None = None  # None for the open page's, or the defaults
-    pages: tuple[Page, ...] = ()
-    page: int = 0
-    data: StoredData
-
-    def __post_init__(self) -> None:
-        if not 0 <= self.page < max(1, len(self.pages)):
-            raise InputError(tr("its open page does not exist"))
-        for stage in (self.stage or Stage(), *(page.stage for page in self.pages)):
-            if len(stage.pins) > MAX_PINS:
-                raise InputError(tr("at most {most} runs can be pinned", most=MAX_PINS))
-            plane = stage.views.plane
-            if isinstance(plane, tuple) and (min(plane) < 0 or plane[0] == plane[1]):
-                raise InputError(tr("a plane needs two different places in θ"))
-            if (stage.step or 0) < 0:
-                raise InputError(tr("a step cannot be below 0"))
-
-
-_SETUP_FILE = JsonFormat("thetascope-setup", _StoredSetup, Phrase("Thetascope setup"))
+SETUP_FILE = JsonFormat(
+    "thetascope-setup", StoredSetup, Phrase("Thetascope setup"), migrations=(from_version_1,)
+)
 
 
 def read_setup(path: Path, progress: Progress = unwatched) -> Setup:
-    stored = _SETUP_FILE.read(path)
+    stored = SETUP_FILE.read(path)
+    with SETUP_FILE.checking(path):
+        _check(stored)
+        open_stage = stored.pages[stored.page].stage if stored.pages else StoredStage()
+        stage, pages = to_working(stored.stage or open_stage), to_working(stored.pages)
     data = restore_data(stored.data, path, progress)
-    stage = stored.stage or (stored.pages[stored.page].stage if stored.pages else Stage())
-    return Setup(data, stage, stored.title, stored.note, stored.pages, stored.page)
+    return Setup(data, stage, stored.title, stored.note, pages, stored.page)
 
 
 def write_setup(setup: Setup, path: Path, progress: Progress = unwatched) -> None:
-    stored = _StoredSetup(
+    stored = StoredSetup(
         title=setup.title,
         note=setup.note,
-        stage=setup.stage,
-        pages=setup.pages,
+        stage=to_stored(setup.stage),
+        pages=to_stored(setup.pages),
         page=setup.page,
         data=store_data(setup.data, path, progress),
     )
     with replacing(path, setup.data.paths) as file:
-        file.write(_SETUP_FILE.encode(stored, omit_defaults=True))
+        file.write(SETUP_FILE.encode(stored))
+
+
+def _check(stored: StoredSetup) -> None:
+    """Types are checked on reading; this checks that the parts belong together."""
+    check_data(stored.data)
+    if not 0 <= stored.page < max(1, len(stored.pages)):
+        raise InputError(tr("its open page does not exist"))
+    for stage in (stored.stage or StoredStage(), *(page.stage for page in stored.pages)):
+        if len(stage.pins) > MAX_PINS:
+            raise InputError(tr("at most {most} runs can be pinned", most=MAX_PINS))
+        plane = stage.views.plane
+        if isinstance(plane, tuple) and (min(plane) < 0 or plane[0] == plane[1]):
+            raise InputError(tr("a plane needs two different places in θ"))
+        if (stage.step or 0) < 0:
+            raise InputError(tr("a step cannot be below 0"))

@@ -4,7 +4,6 @@ import hashlib
 import math
 import os
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -13,63 +12,55 @@ from engine.base.errors import InputError
 from engine.base.progress import Progress
 from engine.base.translation import Phrase, tr
 from engine.data import reasons
-from engine.data.read_options import AmbiguousError, ReadOptions
-from engine.data.table import Column, Kind, Table
+from engine.data.read_options import AmbiguousError
+from engine.data.table import Column, Table
 from engine.setups.samples import SAMPLES
+from engine.setups.schema import StoredColumn, StoredData, StoredTable, to_stored, to_working
 from engine.setups.source import Data, load_data, stamp_of
 
 MAX_CARRIED_CELLS = 100_000
+_FIRST_DAY, _LAST_DAY = -719_162, 2_932_897  # since 1970: the years 1 to 9999
 
 
-@dataclass(frozen=True, kw_only=True)
-class StoredColumn:
-    name: str
-    kind: Kind = "number"
-    unticked_because: str | None = None
-    values: tuple[float | str | None, ...]  # text for a category and for unclear dates
+def check_data(stored: StoredData) -> None:
+    if [stored.sample, stored.table, stored.path].count(None) != 2:
+        raise InputError(tr("“data” needs exactly one of “sample”, “table” and “path”"))
+    if stored.sample is not None and stored.sample not in SAMPLES:
+        raise InputError(tr("there is no sample “{key}”", key=stored.sample))
+    # Merely looking at such a path would call another machine.
+    if stored.path is not None and (
+        stored.path.replace("\\", "/").startswith("//") or "\0" in stored.path
+    ):
+        raise InputError(tr("“path” must name a file on this computer"))
+    to_working(stored.options)
+    if stored.table is not None:
+        _check_table(stored.table)
 
-    def __post_init__(self) -> None:
-        types = set(map(type, self.values)) - {type(None)}
-        is_text = self.kind == "category" or (self.kind == "date" and str in types)
-        if not types <= {str if is_text else float}:
+
+def _check_table(stored: StoredTable) -> None:
+    to_working(stored.read_as)
+    lengths = {len(column.values) for column in stored.columns}
+    if len(lengths) != 1 or lengths == {0}:
+        raise InputError(tr("a table needs columns of one length, with at least one row"))
+    if len({column.name for column in stored.columns}) < len(stored.columns):
+        raise InputError(tr("two columns have the same name"))
+    for column in stored.columns:
+        _check_column(column)
+
+
+def _check_column(column: StoredColumn) -> None:
+    types = set(map(type, column.values)) - {type(None)}
+    is_text = column.kind == "category" or (column.kind == "date" and str in types)
+    if not types <= {str if is_text else float}:
+        raise InputError(
+            tr("“{name}” must hold text if it is a category, else numbers", name=column.name)
+        )
+    if column.kind == "date" and not is_text:
+        days = np.array(column.values, np.float64)
+        if np.any((days < _FIRST_DAY) | (days >= _LAST_DAY)):
             raise InputError(
-                tr("“{name}” must hold text if it is a category, else numbers", name=self.name)
+                tr("“{name}” has a date outside the years 1 to 9999", name=column.name)
             )
-
-
-@dataclass(frozen=True, kw_only=True)
-class StoredTable:
-    name: str = "table"
-    read_as: ReadOptions = field(default_factory=ReadOptions)
-    notes: tuple[str, ...] = ()
-    columns: tuple[StoredColumn, ...]
-
-    def __post_init__(self) -> None:
-        lengths = {len(column.values) for column in self.columns}
-        if len(lengths) != 1 or lengths == {0}:
-            raise InputError(tr("a table needs columns of one length, with at least one row"))
-        if len({column.name for column in self.columns}) < len(self.columns):
-            raise InputError(tr("two columns have the same name"))
-
-
-@dataclass(frozen=True)
-class StoredData:
-    sample: str | None = None
-    table: StoredTable | None = None
-    path: str | None = None  # from the setup's folder
-    sha256: str | None = None
-    options: ReadOptions = field(default_factory=ReadOptions)
-
-    def __post_init__(self) -> None:
-        if [self.sample, self.table, self.path].count(None) != 2:
-            raise InputError(tr("“data” needs exactly one of “sample”, “table” and “path”"))
-        if self.sample is not None and self.sample not in SAMPLES:
-            raise InputError(tr("there is no sample “{key}”", key=self.sample))
-        # Merely looking at such a path would call another machine.
-        if self.path is not None and (
-            self.path.replace("\\", "/").startswith("//") or "\0" in self.path
-        ):
-            raise InputError(tr("“path” must name a file on this computer"))
 
 
 def store_data(data: Data, setup_path: Path, progress: Progress) -> StoredData:
@@ -77,7 +68,7 @@ def store_data(data: Data, setup_path: Path, progress: Progress) -> StoredData:
     if isinstance(origin, str):
         return StoredData(sample=origin)
     if not isinstance(origin, Path) or table.rows * len(table.columns) <= MAX_CARRIED_CELLS:
-        return StoredData(table=_stored_table(table, progress), options=data.options)
+        return StoredData(table=_stored_table(table, progress), options=to_stored(data.options))
     if not origin.is_file() or data.stamp not in (None, stamp_of(origin)):
         raise InputError(
             tr(
@@ -89,14 +80,16 @@ def store_data(data: Data, setup_path: Path, progress: Progress) -> StoredData:
     way = origin.parent.resolve() / origin.name
     with suppress(ValueError):  # on another drive only the whole path leads there
         way = Path(os.path.relpath(way, setup_path.resolve().parent))
-    return StoredData(path=way.as_posix(), sha256=_digest(origin, progress), options=data.options)
+    return StoredData(
+        path=way.as_posix(), sha256=_digest(origin, progress), options=to_stored(data.options)
+    )
 
 
 def restore_data(stored: StoredData, setup_path: Path, progress: Progress) -> Data:
     if stored.sample is not None:
         return load_data(stored.sample)
     if stored.table is not None:
-        return Data(_restored_table(stored.table), None, stored.options)
+        return Data(_restored_table(stored.table), None, to_working(stored.options))
     folder, way = setup_path.resolve().parent, Path(stored.path or "")
     # A handout's two files often arrive side by side, whatever folders they came from.
     path = next((p for p in (folder / way, folder / way.name) if os.path.isfile(p)), None)  # noqa: PTH113
@@ -115,7 +108,7 @@ def restore_data(stored: StoredData, setup_path: Path, progress: Progress) -> Da
                 path=path,
             )
         )
-    return load_data(path, stored.options, progress)
+    return load_data(path, to_working(stored.options), progress)
 
 
 def _digest(path: Path, progress: Progress) -> str:
@@ -147,11 +140,14 @@ def _stored_table(table: Table, progress: Progress) -> StoredTable:
                 name=column.name,
                 kind=column.kind,
                 unticked_because=None if why is None else _words(why),
+                notation=to_stored(column.notation),
                 values=values,
             )
         )
     notes = tuple(map(_words, table.notes))
-    return StoredTable(name=table.name, read_as=table.read_as, notes=notes, columns=tuple(columns))
+    return StoredTable(
+        name=table.name, read_as=to_stored(table.read_as), notes=notes, columns=tuple(columns)
+    )
 
 
 def _restored_table(stored: StoredTable) -> Table:
@@ -162,9 +158,10 @@ def _restored_table(stored: StoredTable) -> Table:
         values = np.array([indices.get(value, value) for value in column.values], np.float64)
         why = None if column.unticked_because is None else _phrase(column.unticked_because)
         unclear = _unclear(column.name) if column.kind == "date" and levels else None
-        columns.append(Column(column.name, values, column.kind, levels, why, unclear))
+        notation = to_working(column.notation)
+        columns.append(Column(column.name, values, column.kind, levels, why, unclear, notation))
     notes = tuple(map(_phrase, stored.notes))
-    return Table(stored.name, tuple(columns), stored.read_as, notes=notes)
+    return Table(stored.name, tuple(columns), to_working(stored.read_as), notes=notes)
 
 
 def _unclear(name: str) -> AmbiguousError:

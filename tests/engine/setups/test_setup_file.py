@@ -65,13 +65,14 @@ def test_a_small_table_travels_inside(pasted, table_file, tmp_path):
     assert list(map(str, table.notes)) == list(map(str, data.table.notes))
     for ours, theirs in zip(table.columns, data.table.columns, strict=True):
         assert (ours.name, ours.kind, ours.levels) == (theirs.name, theirs.kind, theirs.levels)
+        assert ours.notation == theirs.notation
         assert ours.unticked_because is theirs.unticked_because
         assert np.array_equal(ours.values, theirs.values, equal_nan=True)
 
 
 def test_a_sample_goes_by_its_key(tmp_path):
     write_setup(Setup(load_data("boston")), path := tmp_path / "a.thetascope")
-    assert json.loads(path.read_text())["data"] == {"sample": "boston"}
+    assert json.loads(path.read_text())["data"]["table"] is None
     assert read_setup(path).data.origin == "boston"
 
 
@@ -102,9 +103,32 @@ def test_a_setup_never_overwrites_its_table(table_file):
 
 
 def by_hand(tmp_path, **fields):
-    document = {"format": "thetascope-setup", "version": 1, "data": {"sample": "line"}} | fields
+    document = {"format": "thetascope-setup", "version": 2, "data": {"sample": "line"}} | fields
     (path := tmp_path / "a.thetascope").write_text(json.dumps(document), "utf-8-sig")
     return read_setup(path)
+
+
+def dated(day):
+    return {"table": {"columns": [{"name": "day", "kind": "date", "values": [None, 0, day]}]}}
+
+
+def test_a_version_1_setup_keeps_the_numbers_that_are_now_missing_codes(table_file):
+    setup = by_hand(table_file.parent, version=1, data={"path": table_file.name})
+    assert setup.data.options.missing_codes == ()
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"data": {"table": {"columns": [{"name": "x", "values": [[]] * 5000}] * 3}}},
+        {"stage": {"settings": {"features": [1] * 5000}}},
+        {"pages": [{}] * 5000},
+    ],
+)
+def test_checking_a_damaged_setup_stops_at_the_first_fault(fields, tmp_path):
+    with pytest.raises(InputError, match="damaged") as refusal:
+        by_hand(tmp_path, **fields)
+    assert refusal.value.__context__.error_count() < 10
 
 
 def test_a_setup_can_be_written_by_hand(tmp_path):
@@ -130,6 +154,10 @@ def test_a_setup_can_be_written_by_hand(tmp_path):
         ({"data": {"sample": "none"}}, "no sample “none”"),
         ({"data": {"table": {"columns": []}}}, "one length"),
         ({"data": {"table": {"columns": [{"name": "x", "values": ["a"]}]}}}, "must hold text if"),
+        ({"data": {"path": "a.csv", "options": {"separator": "ab"}}}, "damaged.*no separator"),
+        ({"data": dated(1e29)}, "“day” has a date outside the years"),
+        ({"data": dated(-1e9)}, "“day” has a date outside the years"),
+        ({"version": 1, "data": 5}, "parts of version 1"),
     ],
 )
 def test_a_slip_of_the_hand_is_named(fields, message, tmp_path):

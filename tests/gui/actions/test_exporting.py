@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from gui.base.theme import LIGHT
 from gui.dialogs.export import ExportDialog
 from gui.dialogs.predictions import ModelDialog
+from tests.gui.panels.support import model_panel
 
 
 def export(user, name, kind=".json", which=None):
@@ -122,7 +123,7 @@ def test_another_program_sees_in_a_vector_picture_what_the_png_shows(user, suffi
 
 def test_a_picture_keeps_the_zoom_and_what_was_typed(user):
     user.press("End")
-    user.type(user.tab("predict").predictor.form.boxes["area"], "300")
+    user.type(model_panel(user, "predict").predictor.form.boxes["area"], "300")
     user.board.fit.plot.zoom_to(np.array([331.0, 0]), np.array([339.0, 9]))
     user.press("Ctrl+Shift+S")
     user.give_path(user.folder / "panels.svg")

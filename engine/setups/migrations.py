@@ -1,0 +1,16 @@
+"""Brings the fields of an older setup file up to the next version."""
+
+from engine.base.json_file import Fields
+from engine.setups.views import views_from_version_1
+
+
+def from_version_1(setup: Fields) -> Fields:
+    """Version 1 left out whatever had its default, and version 2 has the same defaults."""
+    data = setup.get("data", {})
+    if data.get("path") is not None:
+        # Version 1 knew no missing codes, so it fitted a −999 as a number.
+        data.setdefault("options", {})["missing_codes"] = []
+    for holder in (setup, *setup.get("pages", ())):
+        if (stage := holder.get("stage")) and "views" in stage:
+            stage["views"] = views_from_version_1(stage["views"])
+    return setup

@@ -1,0 +1,192 @@
+"""Version 2 of the setup file, which docs/setups.md describes.
+
+These classes are the format. A saved setup holds every field; the defaults here serve those written
+by hand or before a field existed, so they never change, whatever the app's own defaults become.
+
+To store a new field of a working class, add the same line to its stored class. Give it the default
+under which older setups behave as they always did.
+"""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal
+
+from engine.check.request import CheckRequest
+from engine.data.read_options import ColumnType, DateOrder, DecimalMark, ReadOptions
+from engine.data.table import Kind, Notation
+from engine.settings.settings import Settings
+from engine.setups.setup import Page, Pin, Stage
+from engine.setups.views import ControlName, PanelName, ViewName, Views
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredSettings:
+    target: str | None = None
+    features: tuple[str, ...] | None = None
+    degree: int = 1
+    intercept: bool = True
+    scaling: str | None = None
+    scale_target: bool = False
+    solver: str | None = None
+    update: str | None = None
+    alpha: float | None = None
+    decay: float | None = None
+    batch_size: int = 64
+    steps: int | None = None
+    epochs: int | None = None
+    tol: float | None = None
+    start: Literal["zeros", "random"] | tuple[float, ...] = "zeros"
+    seed: int = 0
+    l2: float = 0.0
+    holdout: float = 0.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredViews:
+    view: ViewName = "descent"
+    fit: Literal["line", "predicted", "rows"] = "line"
+    fit_feature: str | None = None
+    row_lines: bool = False
+    colour_by: str | None = None
+    confidence_band: bool = False
+    prediction_band: bool = False
+    by_hand: bool = False
+    hand_line: tuple[float, ...] | None = None
+    squares: bool = False
+    drawing: bool = False
+    with_excluded: bool = True
+    cost_axis: Literal["steps", "epochs", "rows"] = "steps"
+    cost_quantity: Literal["cost", "excess", "theta"] = "cost"
+    cost_log: bool = True
+    plane: tuple[int, int] | Literal["extremes"] | None = None
+    equal_axes: bool = False
+    surface: bool = False
+    constraint: bool = False
+    tab: Literal["step", "model", "compare"] = "step"
+    step_detail: Literal["summary", "rows", "matrix"] = "summary"
+    residuals: Literal["fitted", "qq"] = "fitted"
+    maximised: PanelName | None = None
+    answers_hidden: bool = False
+    panels: tuple[PanelName, ...] | None = None
+    controls: tuple[ControlName, ...] | None = None
+    pointed_at: PanelName | ControlName | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredCheck:
+    output: str = ""
+    cost: str = ""
+    prediction: str = ""
+    at: str = ""
+    log: str = ""
+    log_name: str = ""
+    mistake: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredReadOptions:
+    sheet: str | None = None
+    cell_range: str | None = None
+    encoding: str | None = None
+    separator: str | None = None
+    header_row: int | None = None
+    decimal: DecimalMark | None = None
+    date_order: DateOrder | None = None
+    types: dict[str, ColumnType] = field(default_factory=dict)
+    missing_codes: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredNotation:
+    unit: str | None = None
+    decimal: DecimalMark | None = None
+    date_order: DateOrder | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredColumn:
+    name: str
+    kind: Kind = "number"
+    unticked_because: str | None = None
+    notation: StoredNotation = StoredNotation()
+    values: tuple[float | str | None, ...]  # text for a category and for unclear dates
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredTable:
+    name: str = "table"
+    read_as: StoredReadOptions = field(default_factory=StoredReadOptions)
+    notes: tuple[str, ...] = ()
+    columns: tuple[StoredColumn, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredData:
+    sample: str | None = None
+    path: str | None = None  # from the setup's folder
+    sha256: str | None = None
+    options: StoredReadOptions = field(default_factory=StoredReadOptions)
+    table: StoredTable | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredPin:
+    name: str
+    settings: StoredSettings
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredStage:
+    settings: StoredSettings = StoredSettings()
+    pins: tuple[StoredPin, ...] = ()
+    views: StoredViews = StoredViews()
+    step: int | None = None
+    play: bool = False
+    check: StoredCheck = StoredCheck()
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredPage:
+    title: str
+    text: str
+    stage: StoredStage = StoredStage()
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredSetup:
+    title: str = ""
+    note: str = ""
+    stage: StoredStage | None = None  # None for the open page's, or the defaults
+    pages: tuple[StoredPage, ...] = ()
+    page: int = 0
+    data: StoredData
+
+
+# Each working class, and the class that stores it field for field.
+STORED_AS: dict[type, type] = {
+    Settings: StoredSettings,
+    Views: StoredViews,
+    ReadOptions: StoredReadOptions,
+    Notation: StoredNotation,
+    CheckRequest: StoredCheck,
+    Pin: StoredPin,
+    Stage: StoredStage,
+    Page: StoredPage,
+}
+_WORKING = {stored: working for working, stored in STORED_AS.items()}
+
+
+def to_stored(value: Any) -> Any:
+    return _convert(value, STORED_AS)
+
+
+def to_working(value: Any) -> Any:
+    return _convert(value, _WORKING)
+
+
+def _convert(value: Any, counterparts: dict[type, type]) -> Any:
+    if isinstance(value, tuple):
+        return tuple(_convert(item, counterparts) for item in value)
+    if (counterpart := counterparts.get(type(value))) is None:
+        return value
+    names = [each.name for each in fields(STORED_AS.get(type(value), type(value)))]
+    return counterpart(**{name: _convert(getattr(value, name), counterparts) for name in names})
