@@ -80,15 +80,24 @@ def cost_unit(bowl: Bowl, mixed_units: bool) -> float:
     return bowl.target_unit**2 if mixed_units else 1.0
 
 
+def in_leader_steps(run: Run, leader: Plan, along: str) -> Floats:
+    """For each entry of the run's trace, the step at which the leader has come as far."""
+    steps = run.steps.astype(np.float64)
+    if along == "steps" or run.plan is leader or not leader.descends:
+        return steps
+    per_epoch = leader.bowl.design.rows if along == "rows" else 1
+    epochs, share = np.divmod(_positions(run.plan, steps, along) / per_epoch, 1)
+    # An epoch's last batch may be smaller than the rest.
+    return epochs * leader.steps_per_epoch + share * leader.bowl.design.rows / leader.batch_size
+
+
 def index_level_with(run: Run, leader: Plan, step: int, along: str) -> int:
     """The entry of the run's trace that has come as far along the axis as the leader's step."""
     if not leader.descends:
         return len(run.steps) - 1
     if along == "steps":
         return run.index_at(step)
-    reached = _positions(leader, np.array(float(step)), along)
-    passed = _positions(run.plan, run.steps.astype(np.float64), along)
-    return int(np.searchsorted(passed, reached, side="right")) - 1
+    return int(np.searchsorted(in_leader_steps(run, leader, along), step + 1e-6)) - 1
 
 
 def _positions(plan: Plan, steps: Floats, along: str) -> Floats:
