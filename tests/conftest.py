@@ -1,5 +1,7 @@
 """What every part of the suite shares."""
 
+import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,6 +12,13 @@ settings.register_profile(
 )
 settings.load_profile("repeatable")
 
+if sys.platform == "win32":
+    # Qt's offscreen platform must be told where the fonts are. Wine has only those of its host.
+    folders = Path(os.environ["WINDIR"], "Fonts"), Path("Z:/usr/share/fonts/truetype/dejavu")
+    for fonts in folders:
+        if any(fonts.glob("*.ttf")):
+            os.environ.setdefault("QT_QPA_FONTDIR", str(fonts))
+
 
 def pytest_addoption(parser):
     parser.addoption(
@@ -17,6 +26,13 @@ def pytest_addoption(parser):
         action="store_true",
         help="count a skipped test as a failure, on a machine that should be able to run them all",
     )
+
+
+def pytest_collection_modifyitems(config, items):
+    """A test of Windows alone is no part of the suite elsewhere, so it is not a skip."""
+    if sys.platform != "win32":
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("windows")])
+        items[:] = [item for item in items if not item.get_closest_marker("windows")]
 
 
 def pytest_sessionfinish(session):
