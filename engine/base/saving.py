@@ -4,6 +4,7 @@ import errno
 import os
 import secrets
 import shutil
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -31,7 +32,8 @@ def replacing(path: Path, protected: Iterable[Path] = ()) -> Iterator[BinaryIO]:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
+            with _unless_in_use(path):
+                draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
 
@@ -50,6 +52,26 @@ def check_destination(path: Path, protected: Iterable[Path] = ()) -> None:
             raise InputError(tr("“{path}” is a folder. Give the name of a file.", path=path))
         elif not os.access(path, os.W_OK):  # a rename would get round the file's own protection
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        elif sys.platform == "win32" and path.is_file():
+            with _unless_in_use(path):
+                path.open("r+b").close()
+
+
+@contextmanager
+def _unless_in_use(path: Path) -> Iterator[None]:
+    """Windows locks a file that a program has open, and says only that access is denied."""
+    try:
+        yield
+    except PermissionError as error:
+        if sys.platform != "win32":
+            raise
+        raise InputError(
+            tr(
+                "“{path}” cannot be replaced. If it is open in Excel or another program, close it "
+                "there and try again.",
+                path=path,
+            )
+        ) from error
 
 
 @contextmanager

@@ -6,7 +6,7 @@ import os
 import pytest
 
 from engine.base.errors import InputError
-from engine.base.saving import replacing
+from engine.base.saving import check_destination, replacing
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX links and permissions")
 
@@ -29,6 +29,29 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(old, failure, raise
         file.write(b"half")
         raise failure
     assert [path.read_text() for path in old.parent.iterdir()] == ["old"]
+
+
+@pytest.mark.windows
+def test_a_file_that_is_open_elsewhere_is_kept_and_the_cure_named(old):
+    with old.open(), pytest.raises(InputError, match="close it"), replacing(old) as file:
+        file.write(b"new")
+    assert [path.read_text() for path in old.parent.iterdir()] == ["old"]
+
+
+@pytest.mark.windows
+def test_a_file_that_is_locked_as_excel_locks_it_is_refused_before_any_work(old):
+    import _winapi
+
+    others_may_only_read = 1
+    handle = _winapi.CreateFile(
+        str(old), _winapi.GENERIC_READ, others_may_only_read, 0, _winapi.OPEN_EXISTING, 0, 0
+    )
+    try:
+        with pytest.raises(InputError, match="close it"):
+            check_destination(old)
+    finally:
+        _winapi.CloseHandle(handle)
+    check_destination(old)
 
 
 @posix
