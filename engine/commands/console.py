@@ -1,6 +1,7 @@
 """The terminal: messages and progress on standard error, and streams that take any text."""
 
 import codecs
+import errno
 import io
 import os
 import signal
@@ -29,6 +30,13 @@ def prepare_streams() -> None:
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="thetascope.spell")
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether the reader of the output has gone, as `head` does. Windows reports that as EINVAL."""
+    if sys.platform == "win32" and error.errno == errno.EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
 
 
 def complain(message: str) -> None:
