@@ -4,17 +4,37 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.base.errors import InputError
 from engine.base.progress import Progress
 from engine.base.translation import tr
 from engine.data.read_options import Pasted, ReadOptions
-from engine.reading.delimited import DelimitedText
-from engine.reading.grid import Grid
-from engine.reading.workbook import Workbook
+
+if TYPE_CHECKING:
+    from engine.reading.grid import Grid
 
 
-def _refuse_document(path: Path, _options: ReadOptions, _progress: Progress) -> Grid:
+class Reader(NamedTuple):
+    signature: bytes  # a pattern for the file's first bytes
+    suffixes: tuple[str, ...]  # what the open dialog offers
+    open: Callable[[Path, ReadOptions, Progress], "Grid"]
+
+
+# The readers are imported on use, since the window needs only the suffixes at launch.
+def _open_text(source: Path | Pasted, options: ReadOptions, progress: Progress) -> "Grid":
+    from engine.reading.delimited import DelimitedText
+
+    return DelimitedText(source, options, progress)
+
+
+def _open_workbook(path: Path, options: ReadOptions, progress: Progress) -> "Grid":
+    from engine.reading.workbook import Workbook
+
+    return Workbook(path, options, progress)
+
+
+def _refuse_document(path: Path, _options: ReadOptions, _progress: Progress) -> "Grid":
     raise InputError(
         tr(
             "“{name}” holds a web page, XML, JSON or PDF. Save its table as CSV or xlsx.",
@@ -23,18 +43,20 @@ def _refuse_document(path: Path, _options: ReadOptions, _progress: Progress) -> 
     )
 
 
-# A pattern for a file's first bytes, and its reader. The first match wins.
-READERS: dict[bytes, Callable[[Path, ReadOptions, Progress], Grid]] = {
-    rb"PK\x03\x04": Workbook,  # xlsx, xlsb and ods
-    rb"\xd0\xcf\x11\xe0": Workbook,  # xls
-    rb'(?i)(\xef\xbb\xbf)?\s*(<(!doctype|html|table|\?xml)|%PDF-|[\[\s]*{\s*")': _refuse_document,
-    b"": DelimitedText,
-}
+_DOCUMENT = rb'(?i)(\xef\xbb\xbf)?\s*(<(!doctype|html|table|\?xml)|%PDF-|[\[\s]*{\s*")'
+# The first whose signature matches is used.
+READERS = (
+    Reader(rb"PK\x03\x04", ("xlsx", "xlsm", "xlsb", "ods"), _open_workbook),
+    Reader(rb"\xd0\xcf\x11\xe0", ("xls",), _open_workbook),
+    Reader(_DOCUMENT, (), _refuse_document),
+    Reader(b"", ("csv", "tsv", "txt", "data", "dat"), _open_text),
+)
+TABLE_PATTERNS = " ".join(f"*.{suffix}" for reader in READERS for suffix in reader.suffixes)
 
 
-def open_grid(source: Path | Pasted, options: ReadOptions, progress: Progress) -> Grid:
+def open_grid(source: Path | Pasted, options: ReadOptions, progress: Progress) -> "Grid":
     if isinstance(source, Pasted):
-        return DelimitedText(source, options, progress)
+        return _open_text(source, options, progress)
     if source.is_dir():
         raise InputError(tr("“{path}” is a folder. Choose a file.", path=source))
     if not source.exists():
@@ -45,8 +67,8 @@ def open_grid(source: Path | Pasted, options: ReadOptions, progress: Progress) -
         start = file.read(64)
     if not start:
         raise InputError(tr("“{name}” is empty.", name=source.name))
-    reader = next(reader for magic, reader in READERS.items() if re.match(magic, start))
-    return reader(source, options, progress)
+    reader = next(reader for reader in READERS if re.match(reader.signature, start))
+    return reader.open(source, options, progress)
 
 
 @contextmanager
