@@ -21,6 +21,7 @@ class Notation:
     unit: str | None = None  # such as kg, $ or %; "" for bare numbers, None where it is not known
     decimal: DecimalMark | None = None
     date_order: DateOrder | None = None
+    missing_codes: tuple[str, ...] = ()  # such as "-999"
 
 
 @dataclass(frozen=True, eq=False)

@@ -59,6 +59,11 @@ class Given:
         )
 
 
+def as_typed(source: Input, value: float) -> str:
+    """A number with the input's own decimal mark, so that `given_typed` reads it back."""
+    return typed(value).replace(".", source.notation.decimal or ".")
+
+
 def given_typed(source: Input, text: str) -> Given:
     from engine.data.levels import match_levels
     from engine.reading.typed import parse_date, parse_number
