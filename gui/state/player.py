@@ -1,11 +1,13 @@
 """The cursor over the run. It turns the session and one step number into a scene."""
 
 import time
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from engine.descent.inspection import StepDetail, inspect_step
 from engine.descent.run import Run
+from engine.geometry.timeline import Timeline
 from engine.setups.setup import Stage
 from gui.state import pacing
 from gui.state.scene import PinnedRun, Scene
@@ -24,20 +26,23 @@ class Player(QObject):
         self.speed = 1.0
         self._wanted: float | None = 0.0  # None follows the end of the run, wherever that is
         self._pinned_runs: tuple[PinnedRun, ...] = ()
+        self.timeline: Timeline | None = None  # None when there is no run
         self._stale = False
         self._last_frame = 0.0
         self._timer = QTimer(self, interval=pacing.FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         session.staged.connect(self._follow_stage)
         session.runs_changed.connect(self._follow_runs)
-        session.views_changed.connect(self._refresh)
+        session.views_changed.connect(self._follow_runs)
+
+    @property
+    def last_step(self) -> int:
+        """Of the timeline. In a race it may lie beyond the end of the session's own run."""
+        return self.timeline.last if self.timeline else 0
 
     @property
     def step(self) -> int:
-        run = self._session.run
-        if run is None:
-            return 0
-        return run.last_step if self._wanted is None else min(int(self._wanted), run.last_step)
+        return self.last_step if self._wanted is None else min(int(self._wanted), self.last_step)
 
     @property
     def chosen_step(self) -> int | None:
@@ -49,8 +54,7 @@ class Player(QObject):
 
     def go_to(self, step: int | None) -> None:
         """Pauses there. None is the end."""
-        run = self._session.run
-        at_end = step is None or (run is not None and step >= run.last_step > 0)
+        at_end = step is None or step >= self.last_step > 0
         self._wanted = None if at_end or step is None else float(max(0, step))
         self._set_playing(False)
 
@@ -64,14 +68,14 @@ class Player(QObject):
             self.go_to((whole + epochs) * length)
 
     def scrub(self, share: float) -> None:
-        if run := self._session.run:
-            self.go_to(_traced(run, pacing.step_at(share, run.last_step)))
+        if (run := self._session.run) and self.timeline:
+            self.go_to(_traced(run, self.timeline.step_at(share)))
 
     def toggle(self) -> None:
         run = self._session.run
         if self.playing:
-            self._wanted = float(self.scene.step) if self.scene else 0.0
-        elif self._wanted is None or (run and run.verdict and self.step == run.last_step):
+            self._wanted = float(self.scene.cursor) if self.scene else 0.0
+        elif self._wanted is None or (run and run.verdict and self.step == self.last_step):
             self._wanted = 0.0
         self._set_playing(not self.playing)
 
@@ -91,6 +95,8 @@ class Player(QObject):
 
     def _follow_runs(self) -> None:
         self._pinned_runs = self._session.pinned_runs()
+        run, pinned = self._session.run, [pinned.run for pinned in self._pinned_runs]
+        self.timeline = Timeline([run, *pinned], self._session.views) if run else None
         self._refresh()
 
     def _refresh(self) -> None:
@@ -105,24 +111,22 @@ class Player(QObject):
         now = time.monotonic()
         seconds, self._last_frame = min(now - self._last_frame, 0.1), now
         run, step = self._session.run, self.step
-        if self.playing and run and self._wanted is not None:
-            self._wanted = pacing.advanced(self._wanted, seconds * self.speed)
-            if self._wanted >= run.last_step:
-                self._reach_end(run)
+        if self.playing and run and self.timeline and self._wanted is not None:
+            self._wanted = self.timeline.advanced(self._wanted, seconds * self.speed)
+            if self._wanted >= self.last_step:
+                self._reach_end()
             step = _traced(run, self.step)
-            self._stale |= self.scene is None or step != self.scene.step
+            self._stale |= self.scene is None or step != self.scene.cursor
         elif self.playing and not self._session.is_running:
             self._set_playing(False)
         if self._stale:
             self._stale = False
-            self._show(run, step)
+            self._show(run, min(step, run.last_step) if run else 0)
         elif not self.playing:
             self._timer.stop()
 
-    def _reach_end(self, run: Run) -> None:
-        if self._session.is_running:
-            self._wanted = float(run.last_step)
-        else:
+    def _reach_end(self) -> None:
+        if not (self._session.is_running or self._session.workers.is_busy("pins")):
             self._wanted = None
             self._set_playing(False)
 
@@ -149,9 +153,11 @@ class Player(QObject):
         )
 
     def _publish(self, scene: Scene | None) -> None:
+        if scene is not None and self.step > scene.run.last_step:
+            scene = replace(scene, overrun=self.step - scene.step)
         self.scene = scene
         self.scene_changed.emit(scene)
 
 
 def _traced(run: Run, step: int) -> int:
-    return int(run.steps[run.index_at(step)])
+    return step if step > run.last_step else int(run.steps[run.index_at(step)])

@@ -38,6 +38,12 @@ class Scene:
     detail: StepDetail | None  # None for the normal equation, and until the step is replayed
     pinned_runs: tuple[PinnedRun, ...]
     views: Views
+    overrun: int = 0  # the steps that a race has gone on for since this run ended
+
+    @property
+    def cursor(self) -> int:
+        """The step on the timeline, which the pinned runs keep level with."""
+        return self.step + self.overrun
 
     @property
     def runs(self) -> list[Run]:

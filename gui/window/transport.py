@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from engine.base.translation import tr
 from gui.base.theme import Theme
-from gui.state import pacing
 from gui.state.player import Player
 from gui.widgets.controls import Button, Choice
 from gui.widgets.fields import Field, whole_number
@@ -63,7 +62,7 @@ class Transport(Card):
         self._play_icons[0].addPixmap(_icon("play", theme.faint).pixmap(64), QIcon.Mode.Disabled)
         self.play = Button(tr("Play"), tr("Play or pause (Space)"), player.toggle, "primary")
         self.play.setFixedWidth(theme.px(84))
-        tip = tr("Drag through the run. The early steps, where most happens, get the most room.")
+        tip = tr("Drag through the run. The steps in which most happens get the most room.")
         self.timeline = Slider(theme, tr("Timeline"), tip)
         self.timeline.dragged.connect(player.scrub)
         self.step = Field(tr("Step"), tr("Type a step to jump to it (Ctrl+G)."), whole_number)
@@ -96,12 +95,17 @@ class Transport(Card):
         self.play.setIcon(self._play_icons[playing])
 
     def _show_step(self) -> None:
-        scene = self._player.scene
-        step, last = (scene.step, scene.run.last_step) if scene else (0, 0)
+        scene, timeline = self._player.scene, self._player.timeline
+        step, last = scene.cursor if scene else 0, self._player.last_step
+        is_secret = scene is not None and scene.views.answers_hidden
         self.setEnabled(scene is not None and scene.run.plan.descends)
-        self.timeline.show_share(pacing.share_of(step, last) if last else 0)
+        # The knob's place would give away the length of the run.
+        self.timeline.setEnabled(not is_secret)
+        self.buttons["last"].setEnabled(not is_secret)
+        shows_share = last > 0 and not is_secret
+        self.timeline.show_share(timeline.share_of(step) if timeline and shows_share else 0)
         self.step.show_value(f"{step:,}")
-        total = tr("of {last:,}", last=last)
+        total = tr("of ?") if is_secret else tr("of {last:,}", last=last)
         self.total.setText(total)
         # Room for the digits, which only grows, so that the timeline holds still under a drag.
         needed = self.fontMetrics().horizontalAdvance(total) + 8

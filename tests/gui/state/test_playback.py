@@ -1,10 +1,7 @@
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from PySide6.QtCore import QTimer
 
-from gui.state import pacing
 from tests.gui.driver import along
 
 
@@ -41,7 +38,7 @@ def test_space_pauses_and_replays_from_the_end(user):
 def test_the_timeline_scrubs(user):
     timeline = user.space.transport.timeline
     user.drag(timeline, along(timeline, 0.1), along(timeline, 0.5))
-    assert user.scene.step == pytest.approx(pacing.step_at(0.5, 818), abs=2)
+    assert user.scene.step == pytest.approx(user.player.timeline.step_at(0.5), abs=2)
     assert not user.player.playing
 
 
@@ -72,12 +69,22 @@ def test_an_idle_window_runs_no_timer(user):
     assert not user.window.workers.is_busy()
 
 
-@pytest.mark.parametrize(("steps", "least", "most"), [(20, 2, 6), (10**6, 15, 45)])
-def test_short_and_long_runs_are_both_worth_watching(steps, least, most):
-    assert pacing.advanced(0, least) < steps < pacing.advanced(0, most)
+def test_a_race_plays_until_its_slowest_run_ends(user):
+    user.type(user.side.solver.alpha, "0.1")
+    user.press("Ctrl+P")
+    slowest = user.session.run.last_step
+    user.type(user.side.solver.alpha, "1")
+    user.choose(user.space.transport.speed, 8.0)
+    user.press("Home")
+    user.press("Space")
+    user.wait_until(lambda: not user.player.playing)
+    user.settle()
+    assert user.scene.step == user.session.run.last_step < slowest == user.scene.cursor
+    assert user.space.transport.total.text() == f"of {slowest:,}"
 
 
-@given(st.integers(1, 10**9), st.floats(0, 1))
-def test_the_timeline_places_a_step_where_it_is_found_again(last, share):
-    step = round(share * last)
-    assert pacing.step_at(pacing.share_of(step, last), last) == step
+def test_with_the_answers_hidden_the_timeline_does_not_tell_its_length(user):
+    user.go_to(50)
+    user.session.change_views(answers_hidden=True)
+    user.settle()
+    assert (user.space.transport.total.text(), user.space.transport.timeline.value()) == ("of ?", 0)
