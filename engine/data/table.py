@@ -44,7 +44,8 @@ class Column:
     @cached_property
     def range(self) -> tuple[float, float]:
         """The least and greatest value present; NaN for an empty column."""
-        return float(np.fmin.reduce(self.values)), float(np.fmax.reduce(self.values))
+        low = np.fmin.reduce(self.values, initial=np.nan)
+        return float(low), float(np.fmax.reduce(self.values, initial=np.nan))
 
     def show(self, value: float) -> str:
         """One of this column's values as people read it."""

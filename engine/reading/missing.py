@@ -3,7 +3,7 @@
 import re
 
 # fmt: off
-_MARKERS = frozenset({
+MISSING_MARKERS = frozenset({
     "", "?", "??", "???", "-", "--", "---", "–", "—", "−", ".", "..", "...", "…", "\\n",
     "na", "n/a", "n.a.", "n.a", "n/d", "n.d.", "k.a.", "nan", "-nan", "nat", "<na>", "null",
     "(null)", "(blank)",
@@ -18,7 +18,7 @@ _SPREADSHEET_ERROR = re.compile(
 
 def is_missing(cell: str) -> bool:
     cell = cell.strip().lower()
-    return cell in _MARKERS or _SPREADSHEET_ERROR.fullmatch(cell) is not None
+    return cell in MISSING_MARKERS or _SPREADSHEET_ERROR.fullmatch(cell) is not None
 
 
 def is_missing_value(cell: str) -> bool:
