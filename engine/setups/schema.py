@@ -100,6 +100,7 @@ class StoredNotation:
     unit: str | None = None
     decimal: DecimalMark | None = None
     date_order: DateOrder | None = None
+    missing_codes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
