@@ -3,9 +3,10 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.base.numbers import show, typed
+from engine.base.numbers import show
 from engine.base.translation import tr
 from engine.model.model import Model
+from engine.prediction.inputs import as_typed
 from engine.prediction.predictions import predict_typed
 from engine.problem.terms import Input, date_text
 from gui.base.theme import Theme
@@ -21,7 +22,7 @@ def _usual(source: Input) -> str:
     if source.kind == "date":
         return date_text(round(source.typical))
     rounded = float(f"{source.typical:.4g}")
-    return typed(rounded if source.low <= rounded <= source.high else source.typical)
+    return as_typed(source, rounded if source.low <= rounded <= source.high else source.typical)
 
 
 def made_ready(model: Model) -> Model:
