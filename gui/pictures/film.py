@@ -10,8 +10,8 @@ from PySide6.QtGui import QImage
 from engine.base.progress import Progress
 from engine.base.translation import Phrase
 from engine.descent.inspection import inspect_step
+from engine.geometry.timeline import Timeline
 from gui.pictures.pictures import Drawing, PictureRenderer
-from gui.state import pacing
 from gui.state.scene import Scene
 
 _MOST_FRAMES = 60
@@ -22,7 +22,9 @@ class Film:
         self._scene, run = replace(scene, views=replace(scene.views, view="descent")), scene.run
         last = run.last_step if last is None else last
         # Spread like the timeline, over steps that need no replay.
-        wanted = (pacing.step_at(k / (_MOST_FRAMES - 1), last) for k in range(_MOST_FRAMES))
+        timeline = Timeline([run], scene.views)
+        stride = timeline.share_of(last) / (_MOST_FRAMES - 1)
+        wanted = (timeline.step_at(k * stride) for k in range(_MOST_FRAMES))
         self._steps = sorted({int(run.steps[run.index_at(step)]) for step in wanted})
         self._frames: SimpleQueue[QImage] = SimpleQueue()
 
