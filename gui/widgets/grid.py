@@ -1,9 +1,11 @@
 """A read-only table that asks for the text of the cells in view, and no others."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import (
+    QEvent,
     QRect,
     QSize,
     Qt,
@@ -25,6 +27,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from engine.base.translation import tr
 from engine.exports.cells import text_cells
 from gui.base.theme import Theme
 from gui.widgets.column_widths import shared_widths
@@ -47,9 +50,7 @@ class Grid(QTableView):
         self.setModel(self._model)
         self._needs: list[float] = []
         self._theme = theme
-        self._fonts = self.font(), QFont(self.font())
-        self._fonts[1].setBold(True)
-        self._advances = [lru_cache(2_000)(QFontMetrics(f).horizontalAdvance) for f in self._fonts]
+        self._is_in_picture = False
         self._overflowed.connect(self._widen, Qt.ConnectionType.QueuedConnection)
         self.setAccessibleName(name)
         self.setShowGrid(False)
@@ -58,9 +59,9 @@ class Grid(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setMinimumSectionSize(1)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
+        self._take_font()
 
     def fill(
         self, headings: Sequence[Heading], rows: int, source: Callable[[int, int], Cell | str]
@@ -82,6 +83,30 @@ class Grid(QTableView):
     def redraw_row(self, row: int) -> None:
         self.viewport().update(0, self.rowViewportPosition(row), self.width(), self.rowHeight(row))
 
+    def copy_all(self) -> None:
+        self._copy([(range(self._model.rows), range(len(self._model.headings)))])
+
+    def prepare_for_picture(self) -> None:
+        """Nobody can scroll a picture, so its last line says how many rows are left out."""
+        self._is_in_picture = True
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def missing_height(self, most_rows: int) -> int:
+        """How much taller it must be to show every row, or `most_rows` of them."""
+        needed = min(self._model.rows, most_rows) * self.verticalHeader().defaultSectionSize()
+        return max(0, needed - self.viewport().height())
+
+    def missing_width(self) -> int:
+        return max(0, math.ceil(sum(self._needs)) + 2 - self.viewport().width())
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._take_font()
+            self._measure()
+            self._share_width()
+
     def minimumSizeHint(self) -> QSize:
         return QSize(60, 2 * self.verticalHeader().defaultSectionSize())
 
@@ -91,7 +116,10 @@ class Grid(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
-            QApplication.clipboard().setText(self._selected_text())
+            blocks = self.selectionModel().selection().toList()
+            self._copy(
+                [(range(b.top(), b.bottom() + 1), range(b.left(), b.right() + 1)) for b in blocks]
+            )
         else:
             super().keyPressEvent(event)
 
@@ -106,6 +134,12 @@ class Grid(QTableView):
         height, has_selection = self.verticalHeader().defaultSectionSize(), selection.hasSelection()
         with QPainter(self.viewport()) as painter:
             painter.setClipRect(area)  # on screen the viewport would do it, but not in an SVG
+            whole_rows = self.viewport().height() // height
+            if self._is_in_picture and whole_rows < model.rows:
+                rows = range(max(0, whole_rows - 1))
+                left_out = tr("… and {count:,} more rows", count=model.rows - len(rows))
+                painter.setPen(QColor(self._theme.muted))
+                painter.drawText(QRect(3, len(rows) * height, self.width(), height), LEFT, left_out)
             for i in rows:
                 top = self.rowViewportPosition(i)
                 for j, left, width in across:
@@ -127,22 +161,29 @@ class Grid(QTableView):
     def _width(self, text: str, bold: bool) -> int:
         return self._advances[bold](text.translate(_ALL_ZEROS))  # digits are equally wide
 
-    def _selected_text(self) -> str:
-        lines = []
-        for block in self.selectionModel().selection().toList():
-            columns = range(block.left(), block.right() + 1)
-            for row in range(block.top(), block.bottom() + 1)[: _MOST_COPIED // len(columns)]:
-                texts = (self._model.cell(row, column).text for column in columns)
-                plain = [" ".join(text.replace("−", "-").split()) for text in texts]
-                lines.append("\t".join(text_cells(plain)))
-        return "\n".join(lines)
+    def _take_font(self) -> None:
+        self._fonts = self.font(), QFont(self.font())
+        self._fonts[1].setBold(True)
+        self._advances = [lru_cache(2_000)(QFontMetrics(f).horizontalAdvance) for f in self._fonts]
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
+
+    def _copy(self, blocks: list[tuple[range, range]]) -> None:
+        """Blocks of rows and columns, for a spreadsheet. Whole columns come with their headings."""
+        model, lines = self._model, []
+        for rows, columns in blocks:
+            if len(rows) == model.rows and len(rows) * len(columns) > 1:
+                lines.append([model.headings[column].text for column in columns])
+            for row in rows[: _MOST_COPIED // max(1, len(columns))]:
+                cells = (model.cell(row, column) for column in columns)
+                lines.append([cell.in_full or cell.text for cell in cells])
+        QApplication.clipboard().setText("\n".join(map(_tab_separated, lines)))
 
     def _first_guess(self, column: int) -> float:
         heading, measure = self._model.headings[column], self.fontMetrics().horizontalAdvance
         sampled = min(self._model.rows, 12) if column < 20 else 0
         cells = (self._model.cell(row, column) for row in range(sampled))
         widths = [self._width(cell.text, cell.bold) for cell in cells]
-        most = (_MOST_LETTERS // 2 + 2 if heading.left else _MOST_LETTERS) * measure("0")
+        most = (heading.most_letters if heading.left else _MOST_LETTERS) * measure("0")
         needed = min(max([measure(heading.text), *widths]), most)
         return max(heading.letters * measure("0") * 0.92, needed) + _PADDING
 
@@ -168,3 +209,7 @@ class Grid(QTableView):
 def _span(first: int, last: int, count: int) -> range:
     """Qt gives -1 for a place beyond the last row or column."""
     return range(0) if first < 0 else range(first, count if last < 0 else last + 1)
+
+
+def _tab_separated(texts: list[str]) -> str:
+    return "\t".join(text_cells([" ".join(text.replace("−", "-").split()) for text in texts]))

@@ -28,6 +28,7 @@ class Heading:
     tip: str = ""
     letters: int = 10  # its least width
     left: bool = False
+    most_letters: int = 16  # how far a column of text may widen to hold its cells
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Cell:
     text: str
     colour: str | None = None
     bold: bool = False
+    in_full: str = ""  # what is copied, where the text is rounded
 
 
 class GridModel(QAbstractTableModel):
@@ -51,7 +53,7 @@ class GridModel(QAbstractTableModel):
     def indent(self, column: int) -> str:
         """Text that follows a number would run into it."""
         follows_number = column > 0 and not self.headings[column - 1].left
-        return "   " * (follows_number and self.headings[column].left)
+        return "   " if follows_number and self.headings[column].left else ""
 
     def rowCount(self, parent: Index | None = None) -> int:
         return self.rows
