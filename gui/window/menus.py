@@ -92,7 +92,7 @@ class Menus(QMenuBar):
             else:
                 text, keys, act = entry
                 action = self.entries[text] = menu.addAction(text, act)
-                action.setShortcuts(QKeySequence.listFromString(keys))
+                action.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
 
     def _file(self) -> list[Entry]:
         opening, exporting = self._opening, self._exporting
