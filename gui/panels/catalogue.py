@@ -15,6 +15,7 @@ class PanelEntry:
     title: Phrase
     class_path: str  # imported when the panel is first shown, to keep the launch quick
     uses_workers: bool = True  # its class takes (theme, workers), and not the theme alone
+    least_size: tuple[int, int] = (255, 185)  # in pixels at the usual type size
 
     def build(self, theme: Theme, workers: Workers) -> Panel:
         panel_class = resolve_name(self.class_path)
@@ -47,11 +48,17 @@ PANELS: dict[PanelName, PanelEntry] = {
         Phrase("Cost contours"), "gui.panels.contours:ContourPanel", uses_workers=False
     ),
     "cost": PanelEntry(Phrase("Cost J(θ)"), "gui.panels.cost:CostPanel", uses_workers=False),
-    "details": PanelEntry(Phrase("Details"), "gui.panels.details:DetailsPanel"),
+    "details": PanelEntry(
+        Phrase("Details"), "gui.panels.details:DetailsPanel", least_size=(340, 205)
+    ),
     "residuals": PanelEntry(Phrase("Residuals"), "gui.panels.model.residuals:ResidualsPanel"),
-    "predict": PanelEntry(Phrase("Predict"), "gui.panels.model.predict:PredictPanel"),
+    "predict": PanelEntry(
+        Phrase("Predict"), "gui.panels.model.predict:PredictPanel", least_size=(215, 215)
+    ),
     "coefficients": PanelEntry(
-        Phrase("Coefficients"), "gui.panels.model.coefficients:CoefficientsPanel"
+        Phrase("Coefficients"),
+        "gui.panels.model.coefficients:CoefficientsPanel",
+        least_size=(400, 205),
     ),
 }
 

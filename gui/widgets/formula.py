@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QSize
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from gui.base.theme import Theme
 
@@ -106,8 +106,12 @@ class Formula(QWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self.lines: list[str] = []
-        self._theme, self._size = theme, float(theme.px(16))
+        self._theme = theme
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    @property
+    def _size(self) -> float:
+        return self._theme.px(16) * self.font().pointSizeF() / QApplication.font().pointSizeF()
 
     def show_lines(self, lines: list[str]) -> None:
         if lines != self.lines:

@@ -89,6 +89,9 @@ class Elided(QWidget):
             self.setAccessibleName(text)
             self.update()
 
+    def text_width(self) -> int:
+        return self.fontMetrics().horizontalAdvance(self._text)
+
     def sizeHint(self) -> QSize:
         return QSize(20, self.fontMetrics().height() + 1)
 

@@ -52,7 +52,7 @@ class Workspace(QWidget):
         self.setLayout(row(self.sidebar, main, spacing=0, grow=main))
         self.toast = Toast(self, theme)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._told = ChangeDetector()
+        self._told, self._has_controls = ChangeDetector(), ChangeDetector()
 
         player.scene_changed.connect(self._show_scene)
         session.settings_changed.connect(self._show_outdated)
@@ -90,11 +90,13 @@ class Workspace(QWidget):
         self.sidebar.setHidden(not self.sidebar.isHidden())
 
     def cancel(self) -> None:
-        """Stops the slow work that is on show; with none, leaves a maximised panel."""
+        """Stops the slow work that is on show; with none, shows what is out of sight."""
         if activity := self._session.workers.slow_activity(_CANCELLABLE):
             self._session.cancel(activity[0])
         elif self._session.views.maximised:
             self._session.change_views(maximised=None)
+        else:
+            self._session.change_views(panels=None, controls=None, pointed_at=None)
 
     def _connect_panel(self, panel: Panel) -> None:
         """What each panel can ask for, beyond the signals that they all have."""
@@ -115,6 +117,9 @@ class Workspace(QWidget):
         session, scene = self._session, self._player.scene
         views = scene.views if scene else session.views
         self.switcher.show_view(views.view)
+        has_controls = views.controls is None or bool(set(views.controls) - {"banner", "playback"})
+        if self._has_controls.changed(has_controls):  # only then, so that Ctrl+B holds
+            self.sidebar.setVisible(has_controls)
         self.banner.setVisible(views.shows_control("banner"))
         self.transport.setVisible(
             VIEWS[views.view].has_playback and views.shows_control("playback")
