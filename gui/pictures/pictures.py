@@ -17,13 +17,18 @@ from gui.base.theme import Theme
 from gui.base.workers import WorkAtOnce
 from gui.panels.board import Board
 from gui.panels.catalogue import with_panel_alone
+from gui.pictures.caption import caption_for
 from gui.pictures.panel_state import PanelState
 from gui.plot.plot import Plot
 from gui.state.scene import Scene
+from gui.widgets.grid import Grid
+from gui.widgets.labels import Elided
 
 Result = TypeVar("Result")
 Drawing = Generator[None, None, Result]
 Encoder = Callable[[Progress], bytes]  # safe to call in a worker
+_MOST_ROWS_ALONE, _MOST_ROWS_BESIDE_PLOTS = 260, 24  # that a picture grows to hold
+_MOST_EXTRA_WIDTH = 1_500
 
 
 def at_once(drawing: Drawing[Result]) -> Result:
@@ -44,12 +49,15 @@ class PictureRenderer:
     ) -> None:
         self._theme, self._panel, self._panel_state = theme, panel, panel_state
         self._sharpness = 1 if size else 2
-        self.board = Board(theme, WorkAtOnce())
+        self.board = Board(theme, WorkAtOnce(), is_for_picture=True)
         self.board.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         self.board.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        self.board.setContentsMargins(8, 8, 8, 8)
+        self._may_grow = size is None
+        self.caption = Elided(colour=theme.muted)
+        self.caption.setParent(self.board)
+        self.board.setContentsMargins(8, 8, 8, self.caption.sizeHint().height() + 13)
         usual = QSize(720, 500) if panel else QSize(1100, 680)
-        self.board.setFixedSize(QSize(*size) if size else usual * theme.type_scale)
+        self.board.resize(QSize(*size) if size else usual * theme.type_scale)
 
     def __enter__(self) -> Self:
         return self
@@ -59,10 +67,11 @@ class PictureRenderer:
         self.board.deleteLater()
 
     def image(self, scene: Scene, sharpness: int | None = None) -> Drawing[QImage]:
+        yield from self._lay_out(scene, vector=False)
         sharpness = sharpness or self._sharpness
         image = QImage(self.board.size() * sharpness, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(sharpness)
-        yield from self._paint(scene, image, vector=False)
+        yield from self._paint(image)
         return image
 
     def png(self, scene: Scene) -> Drawing[Encoder]:
@@ -78,6 +87,7 @@ class PictureRenderer:
     def svg(self, scene: Scene) -> Drawing[Encoder]:
         from PySide6.QtSvg import QSvgGenerator
 
+        yield from self._lay_out(scene, vector=True)
         # Version 1.1, since the default has no clipping.
         buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
         generator.setOutputDevice(buffer)
@@ -87,12 +97,13 @@ class PictureRenderer:
         generator.setViewBox(self.board.rect())
         # Widgets that paint straight into it get their clipping wrong, so it replays a recording.
         recording = QPicture()
-        yield from self._paint(scene, recording, vector=True)
+        yield from self._paint(recording)
         with QPainter(generator) as painter:
             painter.drawPicture(0, 0, recording)
         return _ready(buffer)
 
     def pdf(self, scene: Scene) -> Drawing[Encoder]:
+        yield from self._lay_out(scene, vector=True)
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         writer, dpi = QPdfWriter(buffer), self.board.logicalDpiX()
@@ -101,29 +112,57 @@ class PictureRenderer:
         inches, exactly = QSizeF(self.board.size()) / dpi, QPageSize.SizeMatchPolicy.ExactMatch
         writer.setPageSize(QPageSize(inches, QPageSize.Unit.Inch, "", exactly))
         writer.setPageMargins(QMarginsF())
-        yield from self._paint(scene, writer, vector=True)
+        yield from self._paint(writer)
         return _ready(buffer)
 
-    def _paint(self, scene: Scene, device: QPaintDevice, vector: bool) -> Drawing[None]:
+    def _lay_out(self, scene: Scene, vector: bool) -> Drawing[None]:
         board = self.board
         yield
         board.show()
+        views = replace(with_panel_alone(scene.views, self._panel), pointed_at=None)
+        scene = replace(scene, views=views)
+        yield from board.build_panels(scene)
+        board.show_scene(scene)
         yield
-        board.show_scene(replace(scene, views=with_panel_alone(scene.views, self._panel)))
         self._panel_state.apply_to(board)
         for button in board.findChildren(QPushButton):
             button.hide()
         for plot in board.findChildren(Plot):
             plot.prepare_for_picture(vector)
-        for _ in range(4):  # each layout that settles may unsettle the ones inside it
-            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        for grid in board.findChildren(Grid):
+            grid.prepare_for_picture()
+        _settle_layouts()
+        if self._may_grow:
+            self._may_grow = False  # the frames of a film must all have one size
+            self._grow_for_tables()
+        self.caption.setText(caption_for(scene))
+        height = self.caption.sizeHint().height()
+        self.caption.setGeometry(20, board.height() - height - 7, board.width() - 40, height)
+
+    def _grow_for_tables(self) -> None:
+        board = self.board
+        is_alone = len(board.panels) == 1
+        most_rows = _MOST_ROWS_ALONE if is_alone else _MOST_ROWS_BESIDE_PLOTS
+        for panel in board.panels:
+            for grid in filter(QWidget.isVisible, panel.findChildren(Grid)):
+                board.make_taller(panel, grid.missing_height(most_rows))
+                if is_alone:
+                    extra = min(grid.missing_width(), _MOST_EXTRA_WIDTH)
+                    board.resize(board.width() + extra, board.height())
+                _settle_layouts()
+
+    def _paint(self, device: QPaintDevice) -> Drawing[None]:
+        board = self.board
         with QPainter(device) as painter:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(self._theme.window))
-            painter.drawRect(board.rect())
-            for panel in filter(QWidget.isVisible, [*board.panels, board.notice_card]):
+            painter.fillRect(board.rect(), QColor(self._theme.window))
+            for part in filter(QWidget.isVisible, [*board.panels, board.notice_card, self.caption]):
                 yield
-                panel.render(painter, panel.pos(), renderFlags=QWidget.RenderFlag.DrawChildren)
+                part.render(painter, part.pos(), renderFlags=QWidget.RenderFlag.DrawChildren)
+
+
+def _settle_layouts() -> None:
+    for _ in range(4):  # each layout that settles may unsettle the ones inside it
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 PICTURE_FORMATS = {

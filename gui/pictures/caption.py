@@ -1,0 +1,20 @@
+"""The line under a picture, which says what was run and what it gave."""
+
+from engine.base.numbers import typed
+from engine.base.translation import tr
+from engine.model.equation import equation_of
+from gui.panels.catalogue import VIEWS
+from gui.state.scene import Scene
+
+
+def caption_for(scene: Scene) -> str:
+    run, view = scene.run, VIEWS[scene.views.view]
+    step, theta = (scene.step, scene.theta) if view.has_playback else (run.last_step, run.theta)
+    if run.plan.descends:
+        parts = [f"α = {typed(run.plan.alpha, 4)}", tr("step {step:,}", step=step)]
+    else:
+        parts = [tr("normal equation")]
+    is_the_answer = step == run.last_step
+    if not (is_the_answer and (scene.views.answers_hidden or run.verdict == "diverged")):
+        parts.append(equation_of(run.bowl, theta).text())
+    return "  ·  ".join(parts)
