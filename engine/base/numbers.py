@@ -41,3 +41,9 @@ def subscript(number: int) -> str:
 
 def superscript(number: int) -> str:
     return str(number).translate(_SUPERSCRIPTS)
+
+
+def signed_sum(parts: list[str], minus: str = "−") -> str:
+    """a − b + c, from parts of which the negative ones start with `minus`."""
+    rest = (f" {minus} {p[1:]}" if p.startswith(minus) else f" + {p}" for p in parts[1:])
+    return parts[0] + "".join(rest)
