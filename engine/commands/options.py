@@ -1,17 +1,44 @@
 """The options that stand for fields of ReadOptions and Settings, each under its field's name."""
 
 import re
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, BooleanOptionalAction
+from argparse import (
+    SUPPRESS,
+    Action,
+    ArgumentParser,
+    ArgumentTypeError,
+    BooleanOptionalAction,
+    Namespace,
+)
 from collections.abc import Callable, Iterable
 from typing import Any, get_args
 
 from engine.base.numbers import typed
 from engine.data.read_options import ColumnType, DateOrder
+from engine.settings.row_list import parse_rows
 from engine.settings.scalings import SCALINGS
 from engine.settings.settings import SOLVERS
 from engine.settings.updates import UPDATES
 
 AUTO = "auto"  # hands a choice back to its default, over a setup or an earlier option
+_TWO_MODELS = "--formula names the target and the features, so leave out --target and --feature"
+
+
+class _TargetOrFeature(Action):
+    def __call__(self, parser: ArgumentParser, given: Namespace, name: Any, _: Any = None) -> None:
+        if getattr(given, "formula", None) is not None:
+            parser.error(_TWO_MODELS)
+        given.formula = None  # they replace a setup's formula too
+        if self.dest == "target":
+            given.target = name
+        else:
+            given.features = [*getattr(given, "features", ()), name]
+
+
+class _Formula(Action):
+    def __call__(self, parser: ArgumentParser, given: Namespace, text: Any, _: Any = None) -> None:
+        if "target" in given or "features" in given:
+            parser.error(_TWO_MODELS)
+        given.formula = text
 
 
 def add_reader_options(parser: ArgumentParser) -> None:
@@ -24,6 +51,13 @@ def add_reader_options(parser: ArgumentParser) -> None:
     add("--decimal", metavar="MARK", help="the decimal mark: . or ,")
     add("--date-order", choices=get_args(DateOrder), help="day first or month first")
     add(
+        "--missing-code",
+        dest="missing_codes",
+        action="append",
+        metavar="V",
+        help="stands for a missing value; repeat for each; none keeps every number",
+    )
+    add(
         "--type",
         dest="types",
         action="append",
@@ -35,14 +69,22 @@ def add_reader_options(parser: ArgumentParser) -> None:
 
 def add_settings_options(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("the model", argument_default=SUPPRESS).add_argument
-    add("--target", metavar="NAME", help="column to predict (default: the last numeric one)")
+    add(
+        "--target",
+        action=_TargetOrFeature,
+        metavar="NAME",
+        help="column to predict (default: the last numeric one)",
+    )
     add(
         "--feature",
         dest="features",
-        action="append",
+        action=_TargetOrFeature,
         metavar="NAME",
         help="repeat for each (default: every other usable column)",
     )
+    add("--formula", action=_Formula, metavar="F", help="as in R: 'log(y) ~ x * z + I(x^2)'")
+    add("--missing", choices=("drop", "fill"), help="drop incomplete rows (default), or fill them")
+    add("--exclude", type=_rows, metavar="ROWS", help="left out of the fit, as 5,9-12; or none")
     add("--degree", type=whole_number, metavar="D", help="powers 1 to D of each numeric feature")
     add("--intercept", action=BooleanOptionalAction, help="fit a constant (default: yes)")
     add("--l2", type=_number, metavar="L", help="add (L/2m)·Σθ² to the cost, intercept excepted")
@@ -116,6 +158,10 @@ def _start(text: str) -> str | tuple[float, ...]:
         return tuple(map(_number, text.split(",")))
     except ArgumentTypeError:
         raise ArgumentTypeError(f"“{text}” is not zeros, random or numbers as in -1,2") from None
+
+
+def _rows(text: str) -> tuple[int, ...]:
+    return () if text == "none" else parse_rows(text)
 
 
 def _column_type(text: str) -> tuple[str, str]:

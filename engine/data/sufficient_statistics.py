@@ -32,6 +32,10 @@ class SufficientStatistics:
     def largest(self) -> Floats:
         return np.maximum(np.abs(self.low), np.abs(self.high))
 
+    def rows_for(self, intercept: bool) -> Floats:
+        """A few rows on which least squares gives the same slopes as on all of them."""
+        return self.R if intercept else np.vstack([self.mean, self.R])
+
     def only(self, columns: list[int]) -> "SufficientStatistics":
         if len(columns) == len(self.mean):
             return self

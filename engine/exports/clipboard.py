@@ -1,11 +1,15 @@
 """The equation as text to paste elsewhere, with digits enough to predict from."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
+from engine.base.numbers import signed_sum
+from engine.exports.expressions import Language
 from engine.model.equation import Equation
-from engine.problem.terms import Input, Term, date_text
+from engine.problem.terms import Factor, Input, date_text, level_name
 
 _TOLERANCE = 1e-6  # of the target's SD
 _LATEX_ESCAPES = str.maketrans(
@@ -23,57 +27,51 @@ _LATEX_ESCAPES = str.maketrans(
 
 def equation_text(equation: Equation) -> str:
     """price = 1771.809 + 28.7766 * area, in signs that calculators and code accept."""
-    products = []
-    for number, factor in _products(equation):
-        if factor is not None:
-            source, term = factor
-            name = _one_line(term.name if term.level is not None else term.column)
-            base = _centred(name, source, term, "{}") if term.level is None else f"[{name}]"
-            number += f" * {base}" + (f"^{term.power}" if term.power > 1 else "")
-        products.append(number)
-    return f"{_one_line(equation.target)} = {_sum(products)}"
+    plain = Language(
+        value=lambda source: _one_line(source.name),
+        indicator=lambda source, level: f"[{_one_line(f'{source.name}={level_name(level)}')}]",
+        function=lambda f: f.label if f.label.endswith(")") else f"({f.label})",
+        times=" * ",
+        power="{base}^{power}",
+        centred=partial(_centred, str),
+    )
+    return _written(equation, plain, str)
 
 
 def equation_latex(equation: Equation) -> str:
     """For math mode, with amsmath's \\text."""
+    latex = Language(
+        value=lambda source: _latex_text(source.name),
+        indicator=_latex_indicator,
+        function=lambda function: function.latex,
+        times=r" \cdot ",
+        power="{{{base}}}^{{{power}}}",
+        centred=partial(_centred, _latex_text),
+    )
+    return _written(equation, latex, _latex_number)
+
+
+def _written(equation: Equation, language: Language, write_number: Callable[[str], str]) -> str:
     products = []
-    for number, factor in _products(equation):
-        number = _latex_number(number)
-        if factor is not None:
-            source, term = factor
-            name = _latex_text(term.column)
-            if term.level is None:
-                base = _centred(name, source, term, r"\text{{{}}}")
-            else:
-                base = f"[{name} = {_latex_text(term.level)}]"
-            number += rf" \cdot {base}" + (f"^{{{term.power}}}" if term.power > 1 else "")
-        products.append(number)
-    return f"{_latex_text(equation.target)} = {_sum(products)}"
+    for number, term in equation.rounded(_TOLERANCE):
+        product = write_number(number.replace(",", "").replace("−", "-"))
+        if term is not None:
+            product += language.times + language.term(term, equation.by_name)
+        products.append(product)
+    target = Input(equation.target, "number", 0, 0.0, 0.0, 0.0)
+    left = language.factor(Factor(equation.target, equation.target_transform), target)
+    return f"{left} = {signed_sum(products, '-')}"
 
 
-def _products(equation: Equation) -> list[tuple[str, tuple[Input, Term] | None]]:
-    sources = {source.name: source for source in equation.inputs}
-    factors: list[tuple[Input, Term] | None] = [] if equation.constant is None else [None]
-    factors += [(sources[term.column], term) for term in equation.terms]
-    numbers = (n.replace(",", "").replace("−", "-") for n, _ in equation.rounded(_TOLERANCE))
-    return list(zip(numbers, factors, strict=True))
-
-
-def _centred(name: str, source: Input, term: Term, date_form: str) -> str:
+def _centred(write_date: Callable[[str], str], base: str, source: Input, centre: float) -> str:
     if source.kind == "date":
-        return f"({name} - {date_form.format(date_text(term.centre))})"
-    if not term.centre:
-        return name
-    return f"({name} {'-' if term.centre > 0 else '+'} {_plain(abs(term.centre))})"
+        return f"({base} - {write_date(date_text(centre))})"
+    digits = np.format_float_positional(abs(centre), trim="-")
+    return f"({base} {'-' if centre > 0 else '+'} {digits})"
 
 
-def _plain(value: float) -> str:
-    return np.format_float_positional(value, trim="-")
-
-
-def _sum(products: list[str]) -> str:
-    rest = (f" - {part[1:]}" if part.startswith("-") else f" + {part}" for part in products[1:])
-    return products[0] + "".join(rest)
+def _latex_indicator(source: Input, level: str) -> str:
+    return f"[{_latex_text(source.name)} = {_latex_text(level_name(level))}]"
 
 
 def _one_line(name: str) -> str:

@@ -15,11 +15,12 @@ def coefficient_columns(model: Model) -> dict[str, list[Cell]]:
         "exact": [row.exact for row in table],
         "std_error": [row.std_error for row in table],
     }
-    if any(term.centre for term in model.equation.terms):
+    equation = model.equation
+    if any(term.is_centred for term in equation.terms):
         # Expanded powers of a year cancel to a few digits, so the centred form goes with them.
-        centred: dict[str, tuple[Cell, Cell]] = {INTERCEPT: (INTERCEPT, model.equation.constant)}
-        for source, terms in model.equation.by_input.items():
-            centred |= {term.name: (term.label(source), weight) for term, weight in terms}
+        centred: dict[str, tuple[Cell, Cell]] = {INTERCEPT: (INTERCEPT, equation.constant)}
+        for term, weight in zip(equation.terms, equation.weights, strict=True):
+            centred[term.name] = term.label(equation.by_name), weight
         pairs = [centred.get(row.term, (None, None)) for row in table]
         columns["centred_term"] = [label for label, _ in pairs]
         columns["centred_coefficient"] = [weight for _, weight in pairs]

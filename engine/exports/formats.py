@@ -12,7 +12,7 @@ from engine.exports.octave import check_function_name, octave_function
 from engine.exports.python import python_module
 from engine.exports.workbook import workbook
 from engine.model.model import Model
-from engine.model.model_file import MODEL_FILE
+from engine.model.model_file import model_json
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Format:
 
 
 MODEL_FORMATS = {
-    ".json": Format(Phrase("Thetascope model"), lambda model, _: MODEL_FILE.encode(model)),
+    ".json": Format(Phrase("Thetascope model"), lambda model, _: model_json(model)),
     ".py": Format(Phrase("Python module"), lambda model, _: python_module(model)),
     ".m": Format(Phrase("MATLAB or Octave function"), octave_function, check_function_name),
     ".xlsx": Format(Phrase("Workbook with live formulas"), lambda model, _: workbook(model)),

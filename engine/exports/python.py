@@ -1,6 +1,13 @@
 """The model as a Python module that needs only the standard library."""
 
+import inspect
+import re
+
+from engine.data import levels
+from engine.exports.expressions import Language, minus_centre
 from engine.model.model import Model
+from engine.problem.terms import GAP, Input
+from engine.reading.missing import MISSING_MARKERS
 
 # Names reach the module only through repr(), never through a comment or a docstring.
 _MODULE = '''\
@@ -10,97 +17,153 @@ _MODULE = '''\
 """
 
 import math
+import re
+import unicodedata
 from datetime import datetime, timedelta
 
 TARGET = {target!r}
 STEP = {step}
 VERDICT = {verdict!r}
 
-CONSTANT = {constant!r}
-# column: [(weight, centre, power), ...], each of which adds weight * (value - centre) ** power
-POWERS = {powers}
-# column: {{level: what it adds}}
-CATEGORIES = {categories}
-# The value of each of these columns is the days since 1970-01-01.
-DATES = {dates!r}
+# For each column: its kind; the levels that it may have, and those among them whose case matters;
+# the unit and decimal mark of its text; the numbers that mean “missing”; what stands in for a
+# missing value or a new level, if anything; and whether a gap has a weight of its own.
+INPUTS = {{
+{inputs}
+}}
+MISSING = {missing!r}
 
 
 def predict(row):
-    """The prediction for a mapping from column name to value.
+    """The prediction for a mapping from column name to value, or a list of them for a DataFrame.
 
     A date is a date, a datetime or ISO text. A missing value or an unseen category raises
-    ValueError.
+    ValueError, unless the model was fitted to fill them.
     """
-    row = {{_tidy(name): value for name, value in row.items()}} | dict(row)
-    parts = [CONSTANT]
-    for column, terms in POWERS.items():
-        value = _number(row, column)
-        parts += [weight * (value - centre) ** power for weight, centre, power in terms]
-    for column, levels in CATEGORIES.items():
-        parts.append(levels[_level(row, column)])
-    return math.fsum(parts)
+    if hasattr(row, "columns"):
+        names = list(row.columns)
+        return [predict(dict(zip(names, values))) for values in zip(*(row[n] for n in names))]
+    row = {{tidy(str(name)): value for name, value in row.items()}} | dict(row)
+    x, is_missing = {{}}, {{}}
+    for column, about in INPUTS.items():
+        if column not in row:
+            raise ValueError(f"{{column!r}} is missing")
+        x[column], is_missing[column] = _read(row[column], column, about)
+    fitted = math.fsum([
+{products}
+    ])
+    return {result}
 
 
-def _tidy(text):
-    """Line breaks and runs of blanks were read as one blank."""
-    return " ".join(str(text).split())
-
-
-def _value(row, column):
-    value = row[column] if column in row else None
-    if value is None or value != value or value == "":
-        raise ValueError(f"{{column!r}} is missing")
-    return value
-
-
-def _number(row, column):
-    value = _value(row, column)
-    if column in DATES:
-        moment = datetime.fromisoformat(str(value).strip())
+def _read(value, column, about):
+    """The value as the formula uses it, and whether it was missing."""
+    text = "" if value is None else str(value)
+    if about["kind"] == "category" and (level := _level(text, about)) is not None:
+        return level, False
+    markers = MISSING if about["kind"] == "category" else [*MISSING, "none"]
+    is_missing = text.strip().lower() in markers
+    if about["kind"] == "number" and not is_missing:
+        number = _number(value, column, about)
+        is_missing = number in about["missing_codes"]
+    if is_missing:
+        if about["fill"] is None:
+            raise ValueError(f"{{column!r}} is missing")
+        return (None if about["has_gaps"] and about["levels"] else about["fill"]), True
+    if about["kind"] == "date":
+        moment = datetime.fromisoformat(text.strip())
         moment = moment.replace(tzinfo=None) - (moment.utcoffset() or timedelta())
-        return (moment - datetime(1970, 1, 1)) / timedelta(days=1)
+        return (moment - datetime(1970, 1, 1)) / timedelta(days=1), False
+    if about["kind"] == "number" and (not about["levels"] or number in about["levels"]):
+        return number, False
+    if about["fill"] is None:
+        raise ValueError(f"{{column!r}} has no category {{text!r}} in the training data")
+    return about["fill"], False
+
+
+def _number(value, column, about):
+    """Text is read as the training file wrote it."""
+    divisor = 1
+    if isinstance(value, str):
+        if about["unit"] == "%" and "%" in value:
+            divisor = 100
+        thousands = "[. ]" if about["decimal"] == "," else "[, ]"
+        value = tidy(value.replace(about["unit"], "")).replace("\u2212", "-")
+        whole = value.partition(about["decimal"])[0]
+        if re.fullmatch("[+-]?[1-9][0-9]{{0,2}}(" + thousands + "[0-9]{{3}})+", whole):
+            value = re.sub(thousands, "", value)
+        value = value.replace(about["decimal"], ".")
     if not math.isfinite(float(value)):
         raise ValueError(f"{{column!r}} is not a finite number")
-    return float(value)
+    return float(value) / divisor
 
 
-def _level(row, column):
-    value = _value(row, column)
-    level = f"{{value:.15g}}" if isinstance(value, float) else str(value)
-    for spelling in (str(value), _tidy(level)):
-        if spelling in CATEGORIES[column]:
-            return spelling
-    raise ValueError(f"{{column!r}} has no category {{level!r}} in the training data")
-'''
+def _level(text, about):
+    if text in about["levels"]:
+        return text
+    text = unicodedata.normalize("NFKC", level_text(text))
+    for level in about["codes"]:
+        if unicodedata.normalize("NFKC", level) == text:
+            return level
+    for level in about["levels"]:
+        if level not in about["codes"] and folded(level) == folded(text):
+            return level
+    return None
+
+
+{spelling}'''
+
+
+def _indicator(source: Input, level: str) -> str:
+    if level == GAP:
+        return f"is_missing[{source.name!r}]"
+    return f"(x[{source.name!r}] == {_level_value(source, level)!r})"
+
+
+_PYTHON = Language(
+    value=lambda source: f"x[{source.name!r}]",
+    indicator=_indicator,
+    function=lambda function: function.python,
+    times=" * ",
+    power="{base} ** {power}",
+    centred=minus_centre,
+)
 
 
 def python_module(model: Model) -> bytes:
     equation = model.equation
-    powers, categories = {}, {}
-    for source, terms in equation.by_input.items():
-        if source.kind == "category":
-            categories[source.name] = _block("{}", [f"{t.level!r}: {w!r}" for t, w in terms], 1)
-        else:
-            powers[source.name] = _block("[]", [repr((w, t.centre, t.power)) for t, w in terms], 1)
+    products = [repr(equation.constant or 0.0), *_PYTHON.products(equation)]
+    spelling = (levels.tidy, levels.level_text, levels.folded)
     return _MODULE.format(
         provenance=model.provenance,
         target=equation.target,
         step=model.step,
         verdict=model.verdict,
-        constant=equation.constant or 0.0,
-        powers=_mapping(powers),
-        categories=_mapping(categories),
-        dates=[source.name for source in equation.inputs if source.kind == "date"],
+        inputs="\n".join(f"    {each.name!r}: {_about(each)!r}," for each in equation.inputs),
+        missing=sorted(MISSING_MARKERS),
+        products="\n".join(f"        {product}," for product in products),
+        result=_PYTHON.in_target_units("fitted", equation),
+        spelling="\n\n".join(map(inspect.getsource, spelling)),
     ).encode()
 
 
-def _mapping(entries: dict[str, str]) -> str:
-    return _block("{}", [f"{name!r}: {entry}" for name, entry in entries.items()], 0)
+def _about(source: Input) -> dict[str, object]:
+    is_text = source.kind == "category"
+    typical = source.typical_level if is_text else source.typical
+    return {
+        "kind": source.kind,
+        "levels": [_level_value(source, level) for level in source.levels],
+        "codes": [level for level in source.levels if is_text and levels.keeps_case(level)],
+        "unit": source.notation.unit or "",
+        "decimal": source.notation.decimal or ".",
+        "missing_codes": _numbers_among(source.notation.missing_codes),
+        "fill": typical if source.fills else None,
+        "has_gaps": source.has_gaps,
+    }
 
 
-def _block(brackets: str, items: list[str], depth: int) -> str:
-    if len(items) <= depth:
-        return brackets[0] + "".join(items) + brackets[1]
-    indent = "    " * depth
-    lines = "".join(f"{indent}    {item},\n" for item in items)
-    return f"{brackets[0]}\n{lines}{indent}{brackets[1]}"
+def _numbers_among(codes: tuple[str, ...]) -> list[float]:
+    return [float(code) for code in codes if re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", code)]
+
+
+def _level_value(source: Input, level: str) -> str | float:
+    return level if source.kind == "category" else float(level)

@@ -7,7 +7,7 @@ from engine.base.errors import InputError
 from engine.base.progress import Progress, unwatched
 from engine.base.translation import tr
 from engine.descent.run import Run, Verdict
-from engine.model.equation import Equation, equation_of, expanded, expanded_terms, unscaled
+from engine.model.equation import Equation, equation_of, expanded_terms, reported_coefficients
 from engine.model.statistics import (
     degrees_of_freedom,
     residual_sd,
@@ -16,6 +16,9 @@ from engine.model.statistics import (
     whitening,
 )
 from engine.problem.bowl import Bowl
+from engine.problem.design import Design
+from engine.problem.redundancy import Relation
+from engine.problem.terms import Input
 
 INTERCEPT = "(intercept)"
 
@@ -57,6 +60,9 @@ class Model:
     shift: tuple[float, ...]  # these two run over [1, terms…, target]; no 1 without an intercept
     scale: tuple[float, ...]
     uncertainty: Uncertainty | None
+    relations: tuple[Relation, ...] = ()  # that held in training, and so made terms redundant
+    optional_inputs: tuple[Input, ...] = ()  # needed only to check those relations
+    target_classes: tuple[float, float] | None = None  # where the target had just two values
 
     @property
     def provenance(self) -> str:
@@ -99,16 +105,24 @@ def model_of(
         shift=tuple(bowl.shift.tolist()),
         scale=tuple(bowl.scale.tolist()),
         uncertainty=_uncertainty(bowl) if verdict == "converged" else None,
+        relations=design.relations,
+        optional_inputs=_optional_inputs(design),
+        target_classes=design.target_classes,
     )
 
 
 def coefficient_table(bowl: Bowl, theta: Floats) -> tuple[Coefficient, ...]:
     design = bowl.design
     names = [INTERCEPT] * design.intercept + [term.name for term in expanded_terms(design)]
-    values, exact = (expanded(design, unscaled(bowl, t)).tolist() for t in (theta, bowl.optimum))
+    values, exact = (reported_coefficients(bowl, t).tolist() for t in (theta, bowl.optimum))
     errors = std_errors(bowl)
     listed = [None] * len(names) if errors is None else errors.tolist()
     return tuple(map(Coefficient, names, values, exact, listed))
+
+
+def _optional_inputs(design: Design) -> tuple[Input, ...]:
+    names = dict.fromkeys(name for relation in design.relations for name in relation.term.columns)
+    return tuple(design.source.inputs[name] for name in names if name not in design.inputs)
 
 
 def _uncertainty(bowl: Bowl) -> Uncertainty | None:

@@ -8,7 +8,13 @@ import numpy as np
 from engine.base.arrays import Floats
 from engine.base.progress import Progress, unwatched
 from engine.base.translation import Phrase
-from engine.model.equation import expanded, unscaled, unscaled_change
+from engine.model.equation import (
+    expanded,
+    expanded_in_terms,
+    reported_coefficients,
+    unscaled,
+    unscaled_change,
+)
 from engine.problem.bowl import Bowl
 
 CONFIDENCE = 0.95
@@ -80,8 +86,7 @@ def whitening(bowl: Bowl) -> Floats:
 def std_errors(bowl: Bowl) -> Floats | None:
     if not supports_inference(bowl):
         return None
-    spread = expanded(bowl.design, unscaled_change(bowl, whitening(bowl).T))
-    return np.linalg.norm(spread, axis=0) * (residual_sd(bowl) / bowl.target_unit)
+    return _coefficient_spread(bowl) * residual_sd(bowl)
 
 
 def t_quantile(free: int) -> float:
@@ -97,7 +102,7 @@ def inference(bowl: Bowl) -> Inference | None:
     if (errors := std_errors(bowl)) is None:
         return None
     free = degrees_of_freedom(bowl)
-    exact = expanded(bowl.design, unscaled(bowl, bowl.optimum))
+    exact = reported_coefficients(bowl, bowl.optimum)
     reach = t_quantile(free) * errors
     with np.errstate(divide="ignore", invalid="ignore"):
         p_values = 2 * stdtr(free, -np.abs(exact / errors))
@@ -105,7 +110,14 @@ def inference(bowl: Bowl) -> Inference | None:
 
 
 def variance_inflation(bowl: Bowl) -> Floats:
-    """For each term, 1/(1 − R²) of that term on the others. Meaningless under a penalty."""
-    spread = bowl.sds if bowl.design.intercept else np.hypot(bowl.sds, bowl.means)
-    inflation = (np.linalg.norm(bowl.inverse_R, axis=1) * spread[:-1]) ** 2
-    return inflation[bowl.design.intercept :]
+    """For each expanded term, 1/(1 − R²) of that term on the others. Not for a penalised fit."""
+    design = bowl.design
+    columns = design.stats.rows_for(design.intercept)[:, :-1] @ expanded_in_terms(design)
+    per_unit_noise = _coefficient_spread(bowl)[design.intercept :]
+    return design.rows * (per_unit_noise * np.linalg.norm(columns, axis=0)) ** 2
+
+
+def _coefficient_spread(bowl: Bowl) -> Floats:
+    """The standard errors that the expanded coefficients would have if the residual SD were 1."""
+    spread = expanded(bowl.design, unscaled_change(bowl, whitening(bowl).T))
+    return np.linalg.norm(spread, axis=0) / bowl.target_unit

@@ -13,9 +13,12 @@ from engine.base.progress import Progress, unwatched
 from engine.base.translation import Phrase
 from engine.data.sufficient_statistics import SufficientStatistics, r_factor
 from engine.data.table import Table
-from engine.problem.design import Design, build_design, design_key
+from engine.problem.build_design import build_design, design_key
+from engine.problem.design import Design
 from engine.settings.scalings import SCALINGS
 from engine.settings.settings import Settings
+
+_PERFECT = 1e-6  # errors this small, for the target's SD
 
 
 class Bowl:
@@ -81,6 +84,11 @@ class Bowl:
         return np.linalg.norm(self._training[1:], axis=0)
 
     @property
+    def fits_perfectly(self) -> bool:
+        """The target is a sum of the terms, but for rounding."""
+        return 2 * self.minimum <= (_PERFECT * float(self.sds[-1])) ** 2
+
+    @property
     def target_unit(self) -> float:
         """One scaled unit of the target, in the file's units."""
         return float(self.scale[-1])
@@ -136,7 +144,10 @@ def build_bowl(
 ) -> Bowl:
     """`reuse` saves the pass over the rows wherever the settings allow it."""
     space = (settings.scaling_name, settings.scale_target, settings.l2)
-    if reuse is None or reuse.design.key != design_key(table, settings):
+    if reuse is None or (reuse.design.table, reuse.design.key) != (
+        table,
+        design_key(table, settings),
+    ):
         return Bowl(build_design(table, settings, progress), *space)
     if space == (reuse.scaling, reuse.scale_target, reuse.l2):
         return reuse

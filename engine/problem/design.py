@@ -1,8 +1,8 @@
-"""The regression problem in the file's units: its terms, its rows and their stats."""
+"""The regression problem in the file's units: its terms, its rows and their statistics."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property
 
 import numpy as np
 
@@ -11,43 +11,86 @@ from engine.base.errors import InputError
 from engine.base.numbers import subscript
 from engine.base.progress import Progress, chunks, unwatched
 from engine.base.translation import Phrase, tr
-from engine.data.reasons import CONSTANT
-from engine.data.sufficient_statistics import (
-    SufficientStatistics,
-    independent_columns,
-    sufficient_statistics,
-)
+from engine.data.sufficient_statistics import SufficientStatistics
 from engine.data.table import Column, Table
-from engine.problem.design_checks import (
-    check_columns,
-    check_magnitude,
-    check_rows,
-    check_target,
-    check_terms,
-)
-from engine.problem.selection import features_of, incomplete_rows, split_rows, target_of
-from engine.problem.terms import Input, Term, describe, indicator_terms, power_terms
-from engine.settings.settings import Settings
+from engine.problem.inputs import TableInputs
+from engine.problem.redundancy import Relation
+from engine.problem.terms import Factor, Input, Term, evaluate_terms
+from engine.settings.formula import Formula
+from engine.settings.transforms import transform_label
 
-MAX_TERMS = 2_000
 MAX_STOCHASTIC_CELLS = 500_000_000
-_REDUNDANT = Phrase("redundant: the terms before it already say the same")
 
 
 @dataclass(frozen=True, eq=False)
 class Design:
-    table: Table
-    key: tuple[object, ...]  # the settings that it depends on
-    target: Column
-    inputs: dict[str, Input]
+    key: tuple[object, ...]  # the columns and settings that it depends on
+    formula: Formula
+    degree: int
+    source: TableInputs
     terms: tuple[Term, ...]
-    intercept: bool
     left_out: dict[str, Phrase]
+    relations: tuple[Relation, ...]  # that made terms redundant
     training: Ints | None  # table rows; None for all of them
-    held_out: Ints | None
+    held_out: Ints | None  # only those that the model can predict
+    rows_unscored: int  # held out too, but with a level that no training row has
+    excluded: Ints  # table rows that the user left out
+    gaps: dict[str, int]  # the columns that cost rows, and how many values each lacks
     stats: SufficientStatistics
     held_out_stats: SufficientStatistics | None
     _row_major: list[Floats] = field(default_factory=list)
+
+    @property
+    def table(self) -> Table:
+        return self.source.table
+
+    @property
+    def target(self) -> Column:
+        return self.table.by_name[self.formula.target.column]
+
+    @property
+    def target_transform(self) -> str | None:
+        return self.formula.target.transform
+
+    @property
+    def target_label(self) -> str:
+        """What is fitted: price, or log(price)."""
+        return transform_label(self.target_transform, self.target.name)
+
+    @cached_property
+    def target_classes(self) -> tuple[float, float] | None:
+        """The target's two values, if it has no others, as with 0 for no and 1 for yes."""
+        stats = self.stats
+        low, mean, high = float(stats.low[-1]), float(stats.mean[-1]), float(stats.high[-1])
+        # The variance reaches this bound only when every value lies at one end or the other.
+        is_two_valued = stats.sd[-1] ** 2 > (high - mean) * (mean - low) * (1 - 1e-10)
+        return (
+            (low, high) if is_two_valued and self.rows > 3 and not self.target_transform else None
+        )
+
+    @property
+    def intercept(self) -> bool:
+        return self.formula.intercept
+
+    @cached_property
+    def inputs(self) -> dict[str, Input]:
+        """The columns that the terms read."""
+        return {name: self.source.inputs[name] for term in self.terms for name in term.columns}
+
+    @cached_property
+    def baselines(self) -> dict[str, str]:
+        """For each category that has one, the level that the others are compared with."""
+        factors = {
+            factor for term in self.terms if len(term.factors) == 1 for factor in term.factors
+        }
+        alone = {factor.column for factor in factors}
+        return {
+            name: source.levels[0]
+            for name, source in self.inputs.items()
+            if source.levels
+            and name in alone
+            and Factor(name, level=source.levels[0]) not in factors
+        }
 
     @property
     def rows(self) -> int:
@@ -60,7 +103,9 @@ class Design:
 
     @property
     def rows_dropped(self) -> int:
-        return self.table.rows - self.rows - self.rows_held_out
+        """For a missing value."""
+        used = self.rows + self.rows_held_out + self.rows_unscored
+        return self.table.rows - used - len(self.excluded)
 
     @property
     def size(self) -> int:
@@ -74,16 +119,30 @@ class Design:
         """What parameter j multiplies."""
         if self.intercept and j == 0:
             return tr("intercept")
-        term = self.terms[j - self.intercept]
-        return term.label(self.inputs[term.column])
+        return self.terms[j - self.intercept].label(self.inputs)
 
     def table_rows(self, training_rows: Ints) -> Ints:
         return training_rows if self.training is None else self.training[training_rows]
 
     def matrix(self, table_rows: Ints | slice) -> Floats:
         """[1, terms…, target] for some of the table's rows; no 1 without an intercept."""
-        columns = list(_columns(self.table, self.terms, self.target, None, table_rows))
-        return np.array([np.ones_like(columns[0])] * self.intercept + columns).T
+        columns = list(self.source.columns(self.terms, table_rows))
+        return self._with_ones(columns)
+
+    def terms_at(self, values: Mapping[str, Floats]) -> Floats:
+        """[1, terms…] for these values of some inputs, with the other inputs at their typical ones.
+
+        A category's values are indices into its Input's levels.
+        """
+        count = len(next(iter(values.values())))
+
+        def values_of(name: str) -> Floats:
+            return values[name] if name in values else np.full(count, self.inputs[name].typical)
+
+        return self._with_ones(list(evaluate_terms(self.terms, self.inputs, values_of)))
+
+    def _with_ones(self, columns: list[Floats]) -> Floats:
+        return np.array([np.ones_like(columns[0]), *columns] if self.intercept else columns).T
 
     def training_chunks(
         self, activity: Phrase, progress: Progress
@@ -107,121 +166,3 @@ class Design:
                 matrix[rows] = chunk
             self._row_major.append(matrix)
         return self._row_major[0]
-
-
-def design_key(table: Table, settings: Settings) -> tuple[object, ...]:
-    split = (settings.holdout, settings.seed) if settings.holdout else None
-    columns = (target_of(table, settings), *features_of(table, settings))
-    return (columns, settings.degree, settings.intercept, split, settings.l2 > 0)
-
-
-def build_design(table: Table, settings: Settings, progress: Progress = unwatched) -> Design:
-    target, features = target_of(table, settings), features_of(table, settings)
-    left_out = {
-        column.name: column.unticked_because
-        for column in table.columns
-        if settings.features is None
-        and column.unticked_because
-        and column not in (target, *features)
-    }
-    check_columns(target, features, left_out)
-    training, held_out = split_rows(table.rows, incomplete_rows([target, *features]), settings)
-    count = table.rows if training is None else len(training)
-    check_rows(table, count, [target, *features], settings.holdout)
-    inputs, terms = _terms_of(table, features, target, training, settings, progress)
-
-    def stats_of(terms: list[Term], rows: Ints | None) -> SufficientStatistics:
-        columns_at = partial(_columns, table, tuple(terms), target, rows)
-        return sufficient_statistics(
-            columns_at, count if rows is None else len(rows), len(terms) + 1, progress
-        )
-
-    stats = stats_of(terms, training)
-    reasons = _useless_terms(stats, settings)
-    left_out |= {terms[j].name: reason for j, reason in reasons.items()}
-    kept = [j for j in range(len(terms)) if j not in reasons]
-    stats = stats.only([*kept, len(terms)])
-    terms = [terms[j] for j in kept]
-    check_terms(terms, left_out)
-    return Design(
-        table,
-        design_key(table, settings),
-        target,
-        {term.column: inputs[term.column] for term in terms},
-        tuple(terms),
-        settings.intercept,
-        left_out,
-        training,
-        held_out,
-        stats,
-        None if held_out is None else stats_of(terms, held_out),
-    )
-
-
-def _columns(
-    table: Table, terms: tuple[Term, ...], target: Column, among: Ints | None, rows: Ints | slice
-) -> Iterator[Floats]:
-    rows = rows if among is None else among[rows]
-    for term in terms:
-        column = table.by_name[term.column]
-        yield term.evaluate(column.values[rows], column.levels)
-    yield target.values[rows]
-
-
-def _terms_of(
-    table: Table,
-    features: list[Column],
-    target: Column,
-    training: Ints | None,
-    settings: Settings,
-    progress: Progress,
-) -> tuple[dict[str, Input], list[Term]]:
-    inputs: dict[str, Input] = {}
-    terms: list[Term] = []
-    baseline = settings.intercept
-    positions = {column.name: index for index, column in enumerate(table.columns)}
-    for column in (target, *features):
-        progress(Phrase("Summarising the rows"), None)
-        values = column.values if training is None else column.values[training]
-        source = inputs[column.name] = describe(column, positions[column.name], values)
-        if column is target:
-            check_target(source)
-        elif column.kind == "category":
-            terms += indicator_terms(source, baseline)
-            baseline = True
-        else:
-            check_magnitude(source, settings.degree)
-            terms += power_terms(source, values, settings.degree, settings.intercept)
-        if len(terms) > MAX_TERMS:
-            raise InputError(
-                tr(
-                    "With “{name}” the model has over {most:,} terms, which is the limit. "
-                    "Use fewer features or a lower degree.",
-                    name=column.name,
-                    most=MAX_TERMS,
-                )
-            )
-    return inputs, terms
-
-
-def _useless_terms(stats: SufficientStatistics, settings: Settings) -> dict[int, Phrase]:
-    flat = (stats.low == stats.high) if settings.intercept else (stats.largest == 0)
-    reasons = {int(j): CONSTANT for j in np.flatnonzero(flat[:-1])}
-    varying = np.flatnonzero(~flat[:-1])
-    if settings.l2 > 0 or not len(varying):  # a penalty shares the weight among equal columns
-        return reasons
-    matrix = stats.R
-    if not settings.intercept:
-        matrix = np.vstack([stats.mean, matrix])
-    kept = set(independent_columns(matrix[:, varying]))
-    parameters = len(varying) + settings.intercept
-    if len(kept) + settings.intercept >= stats.count < parameters:
-        raise InputError(
-            tr(
-                "There are more terms than rows: {parameters:,} parameters cannot be found from "
-                "{rows:,} training rows. Use fewer features, a lower degree or an L2 penalty.",
-                parameters=parameters,
-                rows=stats.count,
-            )
-        )
-    return reasons | {int(j): _REDUNDANT for k, j in enumerate(varying) if k not in kept}

@@ -1,27 +1,33 @@
-"""Which columns and rows of a table a fit uses."""
+"""Which columns of a table a fit uses."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 
-from engine.base.arrays import Bools, Ints
 from engine.base.errors import InputError
 from engine.base.translation import tr
-from engine.data.reasons import CONSTANT
+from engine.data.reasons import CONSTANT, MOSTLY_EMPTY
 from engine.data.table import Column, Table
+from engine.settings.formula import Formula, Variable
+from engine.settings.formula_parser import parse_formula
 from engine.settings.settings import Settings
 
 _COUNTING_NAME = re.compile(r"(?i)id|index|year|month|week|day|jahr|année|año|ano|年份?")
 
 
 def target_of(table: Table, settings: Settings) -> Column:
+    if settings.formula is not None:
+        return table.by_name[formula_of(table, settings).target.column]
     if settings.target is not None:
         return table.column(settings.target)
     numeric = [column for column in table.columns if column.kind == "number"]
     if not numeric:
         raise InputError(tr("“{name}” has no column of numbers to predict.", name=table.name))
-    # A constant last column is refused by name later, rather than passed over in silence.
-    usable = [column for column in numeric if column.unticked_because in (None, CONSTANT)]
+    usable = [column for column in numeric if column.unticked_because is None]
+    if sum(column.unticked_because is None for column in table.columns) < 2:
+        # No other choice would leave a feature, so a constant target is refused by its own name.
+        usable = [column for column in numeric if column.unticked_because in (None, CONSTANT)]
     measured = (column for column in reversed(usable) if not _only_counts(column))
     return next(measured, (usable or numeric)[-1])
 
@@ -33,41 +39,45 @@ def _only_counts(column: Column) -> bool:
     return len(column.values) > 2 and bool(np.all(np.diff(column.values[:1000]) == 1))
 
 
+def formula_of(table: Table, settings: Settings) -> Formula:
+    """The model that the settings describe, whether by a formula or by a target and features."""
+    if settings.formula is not None:
+        formula = parse_formula(
+            settings.formula,
+            lambda name: table.column(name).name,
+            lambda target: default_features(table, target, settings),
+        )
+        return replace(formula, intercept=formula.intercept and settings.intercept)
+    target = target_of(table, settings).name
+    if settings.features is None:
+        names = default_features(table, target, settings)
+    else:
+        names = list(dict.fromkeys(table.column(name).name for name in settings.features))
+    effects = tuple((Variable(name),) for name in names)
+    return Formula(Variable(target), effects, settings.intercept)
+
+
 def features_of(table: Table, settings: Settings) -> list[Column]:
-    target = target_of(table, settings)
-    if settings.features is not None:
-        return [table.column(name) for name in dict.fromkeys(settings.features)]
-    harmless = (None,) if settings.intercept else (None, CONSTANT)
-    return [c for c in table.columns if c is not target and c.unticked_because in harmless]
+    return [table.by_name[name] for name in formula_of(table, settings).columns]
 
 
-def incomplete_rows(columns: list[Column]) -> Bools | None:
-    """Where any of the columns has no value; None if that is nowhere."""
-    for column in columns:
-        if column.unclear:  # Without their order, the dates have no values yet.
-            raise column.unclear.with_traceback(None)
-    gaps = [np.isnan(column.values) for column in columns if column.missing]
-    return np.logical_or.reduce(gaps) if gaps else None
+def default_features(table: Table, target: str, settings: Settings) -> list[str]:
+    """Every other usable column."""
+    return [c.name for c in table.columns if c.name != target and _is_usable(c, settings)]
 
 
-def split_rows(
-    count: int, incomplete: Bools | None, settings: Settings
-) -> tuple[Ints | None, Ints | None]:
-    """The training rows (None for all) and the held-out rows (None for none), in file order."""
-    if not settings.holdout:
-        return None if incomplete is None else np.flatnonzero(~incomplete), None
-    # Drawn from all the rows, so that models which drop different rows still share one hold-out.
-    held = np.zeros(count, dtype=bool)
-    size = max(1, round(settings.holdout * count))
-    held[np.random.default_rng(settings.seed).choice(count, size, replace=False)] = True
-    usable = np.ones(count, dtype=bool) if incomplete is None else ~incomplete
-    held_out = np.flatnonzero(held & usable)
-    return np.flatnonzero(~held & usable), held_out if len(held_out) else None
+def _is_usable(column: Column, settings: Settings) -> bool:
+    fills = settings.missing == "fill"
+    if (
+        column.unticked_because is CONSTANT
+    ):  # it can stand in for an intercept, or its gaps can vary
+        return not settings.intercept or (fills and column.missing > 0)
+    return column.unticked_because is None or (fills and column.unticked_because is MOSTLY_EMPTY)
 
 
 def correlation(feature: Column, target: Column, most_rows: int = 20_000) -> float:
     """Pearson's r over evenly spread rows; NaN where it has no meaning."""
-    stride = -(-len(feature.values) // most_rows)
+    stride = max(1, -(-len(feature.values) // most_rows))
     x, y = feature.values[::stride], target.values[::stride]
     present = ~(np.isnan(x) | np.isnan(y))
     if feature.unclear or len(feature.levels) > 2 or np.count_nonzero(present) < 2:

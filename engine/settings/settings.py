@@ -7,6 +7,7 @@ from typing import Literal
 
 from engine.base.errors import InputError
 from engine.base.translation import Phrase, tr
+from engine.settings.formula import MAX_DEGREE
 from engine.settings.scalings import SCALINGS
 from engine.settings.updates import UPDATES
 
@@ -16,7 +17,6 @@ SOLVERS = {
     "sgd": Phrase("Stochastic"),
     "normal": Phrase("Normal equation"),
 }
-MAX_DEGREE = 30
 MAX_HOLDOUT = 0.95
 MAX_STEPS = 10**12
 
@@ -27,6 +27,9 @@ class Settings:
 
     target: str | None = None
     features: tuple[str, ...] | None = None
+    formula: str | None = None  # in place of the target and the features
+    missing: Literal["drop", "fill"] = "drop"
+    exclude: tuple[int, ...] = ()  # rows of the table, from 0
     degree: int = 1
     intercept: bool = True
     scaling: str | None = None
@@ -48,6 +51,7 @@ class Settings:
         _check_choice(tr("The scaling"), self.scaling, SCALINGS)
         _check_choice(tr("The solver"), self.solver, SOLVERS)
         _check_choice(tr("The update rule"), self.update, UPDATES)
+        _check_choice(tr("The rule for missing values"), self.missing, ("drop", "fill"))
         _check_range(tr("The degree"), self.degree, 1, MAX_DEGREE)
         _check_positive(tr("The learning rate α"), self.alpha)
         _check_positive(tr("The decay"), self.decay)
@@ -69,6 +73,10 @@ class Settings:
     @property
     def update_name(self) -> str:
         return self.update or "plain"
+
+    @property
+    def is_penalised(self) -> bool:
+        return self.l2 != 0
 
     @property
     def has_stop_rule(self) -> bool:

@@ -22,6 +22,9 @@ from engine.setups.views import ControlName, PanelName, ViewName, Views
 class StoredSettings:
     target: str | None = None
     features: tuple[str, ...] | None = None
+    formula: str | None = None
+    missing: Literal["drop", "fill"] = "drop"
+    exclude: tuple[int, ...] = ()
     degree: int = 1
     intercept: bool = True
     scaling: str | None = None

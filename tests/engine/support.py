@@ -9,17 +9,18 @@ from engine.data.read_options import ReadOptions
 from engine.data.table import Column, Table
 from engine.descent.descent import fit
 from engine.model.equation import coefficients_of
+from engine.prediction.predictions import predict_typed
 from engine.settings.settings import Settings
 from engine.setups.samples import SAMPLES
 
 
 def table_of(columns: dict, dates: tuple[str, ...] = ()) -> Table:
-    """Text makes a category. `dates` names the columns that hold days since 1970."""
+    """Text makes a category, with "" for a gap. The columns in `dates` hold days since 1970."""
     built = []
     for name, values in columns.items():
         if isinstance(values[0], str):
-            levels = tuple(sorted(set(map(str, values))))
-            codes = np.array([levels.index(value) for value in values], float)
+            levels = tuple(sorted(set(map(str, values)) - {""}))
+            codes = np.array([levels.index(value) if value else np.nan for value in values], float)
             built.append(Column(name, codes, "category", levels))
         else:
             kind = "date" if name in dates else "number"
@@ -62,3 +63,30 @@ def coefficients(run):
     """In the file's units, intercept first."""
     intercept, named = coefficients_of(run.bowl, run.theta)
     return np.array([intercept] * run.bowl.design.intercept + list(named.values()))
+
+
+def homes(rows=120, gaps=False, seed=0) -> dict:
+    """Columns of every sort that a formula can use."""
+    random = np.random.default_rng(seed)
+    area, age = random.uniform(40, 200, rows), random.uniform(1, 60, rows)
+    rooms, zone = random.integers(1, 5, rows) * 1.0, random.choice(["East", "North", "West"], rows)
+    lift = random.choice(["no", "yes"], rows)
+    price = (50 + area * (2 + (zone == "West")) - age + 9 * rooms) * random.lognormal(0, 0.1, rows)
+    if gaps:
+        age[random.random(rows) < 0.2] = np.nan
+        rooms[random.random(rows) < 0.1] = np.nan
+        zone[random.random(rows) < 0.2] = ""
+    return {"area": area, "age": age, "rooms": rooms, "zone": zone, "lift": lift, "price": price}
+
+
+def predict_rows(model, columns: dict):
+    """The app's prediction for each row, as if it were typed."""
+
+    def text(value):
+        return "" if value != value else str(value)
+
+    rows = (
+        dict(zip(columns, map(text, row), strict=True))
+        for row in zip(*columns.values(), strict=True)
+    )
+    return [predict_typed(model, row) for row in rows]

@@ -1,7 +1,7 @@
 """`fit`: its options, reports and exit statuses."""
 
 import json
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 
 import pytest
@@ -22,10 +22,14 @@ def test_every_setting_and_reader_choice_has_its_option():
         "--scale-target --solver sgd --update adam --alpha 1e-3 --decay 5 --batch-size 8 "
         "--steps 1e6 --epochs 2 --tol 0.1 --start -1,2 --seed 4 --l2 3 --holdout 0.2 --sheet S "
         "--range A1:B9 --encoding gbk --separator tab --header-row 0 --decimal , "
-        "--date-order dmy --type a=b=category"
+        "--date-order dmy --type a=b=category --missing-code -999 --missing fill --exclude 2-3"
     )
     arguments = parse_arguments(words.split())
     settings, options = settings_from(arguments, Settings()), read_options(arguments)
+    assert (
+        settings_from(parse_arguments(["fit", "f", "--formula", "y~a"]), settings).formula == "y~a"
+    )
+    settings = replace(settings, formula="y~a")
     for chosen, default in (settings, Settings()), (options, ReadOptions()):
         assert all(getattr(chosen, f.name) != getattr(default, f.name) for f in fields(chosen))
     assert (settings.start, settings.steps, settings.features) == ((-1, 2), 10**6, ("a", "b"))

@@ -2,8 +2,6 @@
 
 import json
 import runpy
-import shutil
-import subprocess
 import sys
 from datetime import date, datetime
 
@@ -14,19 +12,10 @@ from numpy.testing import assert_allclose
 from engine.base.errors import InputError
 from engine.exports.formats import export_model
 from engine.model.model import model_of
+from tests.engine.exports.programs import octave, output_of, recalculated
 from tests.engine.support import fit_sample
 
 KIND = "-kind\n'"
-
-
-def program(name):
-    return shutil.which(name) or pytest.skip(f"{name} is not installed")
-
-
-def output_of(command, folder, text=""):
-    done = subprocess.run(command, cwd=folder, input=text, capture_output=True, encoding="utf-8")
-    assert done.returncode == 0, done.stderr
-    return done.stdout
 
 
 def test_python_needs_only_the_standard_library(model, cases, tmp_path):
@@ -48,10 +37,6 @@ def test_python_takes_natural_values_and_refuses_the_unknown(model, cases, tmp_p
         predict(row | {KIND: "new"})
     with pytest.raises(ValueError, match="'year' is missing"):
         predict(row | {"year": float("nan")})
-
-
-def octave(script, folder):
-    return output_of([program("octave"), "--no-gui", "--norc", "--eval", script], folder)
 
 
 def test_octave(model, cases, tmp_path):
@@ -84,11 +69,11 @@ def test_a_function_that_could_not_be_called_is_not_written(name, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_workbook_recalculated_by_libreoffice(model, cases, tmp_path, tmp_path_factory):
-    soffice, (rows, expected) = program("soffice"), cases
+def test_workbook_recalculated_by_libreoffice(model, cases, tmp_path):
+    rows, expected = cases
     export_model(model, tmp_path / "model.xlsx")
     trials = [*rows, rows[0] | {KIND: "new"}, rows[0] | {"year": None}]
-    # One form for each trial in one workbook. Saving through openpyxl drops the stored results.
+    # One form for each trial in one workbook.
     book = openpyxl.load_workbook(tmp_path / "model.xlsx")
     for trial in trials:
         for name, cell in book.copy_worksheet(book["Predict"]).iter_rows(min_row=6, max_col=2):
@@ -96,12 +81,8 @@ def test_workbook_recalculated_by_libreoffice(model, cases, tmp_path, tmp_path_f
             cell.value = datetime.fromisoformat(value) if name.value == "day" else value
             if name.value == KIND:
                 cell.data_type = "s"
-    book.save(tmp_path / "filled.xlsx")
-    profile = f"-env:UserInstallation={(tmp_path_factory.getbasetemp() / 'office').as_uri()}"
-    convert = ["--headless", "--convert-to", "xlsx", "--outdir", "done", "filled.xlsx"]
-    output_of([soffice, profile, *convert], tmp_path)
-    done = openpyxl.load_workbook(tmp_path / "done" / "filled.xlsx", data_only=True)
-    *found, unseen, missing = (sheet["B3"].value for sheet in done.worksheets[3:])
+    done = recalculated(book, tmp_path)
+    *found, unseen, missing = (sheet["B3"].value for sheet in done.worksheets[-len(trials) :])
     assert_allclose(found, expected, rtol=1e-12)
     assert (unseen, missing) == ("#N/A", "#N/A")
     stored = openpyxl.load_workbook(tmp_path / "model.xlsx", data_only=True)["Predict"]["B3"]

@@ -52,7 +52,12 @@ def test_names_stay_text_in_the_workbook(model, tmp_path):
     book = openpyxl.load_workbook(tmp_path / "model.xlsx")
     terms = [cell.value for cell in book["Coefficients"]["A"][1:]]
     assert terms == [row.term for row in model.coefficients]
-    for cells in (book["Coefficients"]["A"], book["Terms"]["B"], book["Predict"]["A"]):
+    for cells in (
+        book["Coefficients"]["A"],
+        book["Terms"]["A"],
+        book["Levels"]["B"],
+        book["Predict"]["A"],
+    ):
         assert {cell.data_type for cell in cells if cell.value} == {"s"}
 
 

@@ -1,7 +1,6 @@
 """Models, and the JSON files that hold them."""
 
 import json
-from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
@@ -55,13 +54,13 @@ def test_a_diverged_run_gives_only_the_exact_fit():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version": 1', '"version": 2', "newer Thetascope"),
+        ('"version": 1', '"version": 3', "newer Thetascope"),
         ('"version": 1', '"version": "1"', "no valid “version”"),
         ("thetascope-model", "other", "its “format” is not"),
         ('"l2": 0.0', '"l2": NaN', "JSON is invalid"),
         ('"l2": 0.0', '"l2": "0"', "l2: Input should be a valid number"),
         ('"l2": 0.0,', "", "l2: Field required"),
-        ('"power": 2', '"powre": 2', "powre"),
+        ('"power": 2', '"power": 2, "powre": 2', "powre"),
         ('"power": 2', '"power": 2000', "“terms” does not agree"),
         ('"weights": [', '"weights": [1,', "“weights” does not agree"),
         ("{", "[", "JSON is invalid"),
@@ -88,8 +87,11 @@ def test_a_file_that_opens_can_be_used(tmp_path_factory, place, value):
     node, key = places[place % len(places)]
     node[key] = value
     (path := tmp_path_factory.getbasetemp() / "changed.json").write_text(json.dumps(document))
-    with suppress(InputError):
+    try:
         model = read_model(path)
-        assert isinstance(predict_typed(model, ROW).note(0), str)
-        assert model.equation.text()
-        assert all(export.encode(model, "model") for export in MODEL_FORMATS.values())
+    except InputError as refusal:
+        assert "changed.json" in str(refusal)
+        return
+    assert isinstance(predict_typed(model, ROW).note(0), str)
+    assert model.equation.text()
+    assert all(export.encode(model, "model") for export in MODEL_FORMATS.values())
