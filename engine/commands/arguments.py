@@ -16,7 +16,7 @@ from engine.commands.options import (
     picture_size,
     whole_number,
 )
-from engine.data.read_options import ReadOptions
+from engine.data.read_options import ReadOptions, missing_codes_of
 from engine.model.model_file import is_model_file
 from engine.settings.settings import Settings
 from engine.setups.samples import SAMPLES
@@ -70,6 +70,8 @@ def parse_arguments(words: Sequence[str]) -> Namespace:
 def read_options(arguments: Namespace) -> ReadOptions:
     given = _given(arguments, ReadOptions)
     given["types"] = dict(given.get("types", ()))
+    if "missing_codes" in given:
+        given["missing_codes"] = missing_codes_of(given["missing_codes"])
     return ReadOptions(**given)
 
 
