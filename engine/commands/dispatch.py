@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 
 from engine.base.errors import InputError
 from engine.commands.arguments import parse_arguments
-from engine.commands.console import complain, prepare_streams
+from engine.commands.console import complain, is_closed_pipe, prepare_streams
 
 Command = Callable[[Namespace], int]
 
@@ -34,7 +34,7 @@ def dispatch(words: Sequence[str], window: Command, render: Command) -> int:
     except OSError as error:
         # Python flushes standard output again as it exits, and would report the same failure.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if isinstance(error, BrokenPipeError):
+        if is_closed_pipe(error):
             return _CLOSED_PIPE
         complain(f"{error.filename or 'Output failed'}: {error.strerror or error}.")
         return BAD_INPUT

@@ -45,7 +45,6 @@ def test_an_ascii_console_gets_symbols_spelled_out(folder):
     assert rb"* \u9762\u79ef" in done.stdout
 
 
-@posix
 def test_a_closed_pipe_is_quiet():
     words = ["fit", "--sample", "line", "--solver", "normal"]
     reader, writer = os.pipe()
