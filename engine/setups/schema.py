@@ -7,6 +7,7 @@ To store a new field of a working class, add the same line to its stored class. 
 under which older setups behave as they always did.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
@@ -14,6 +15,7 @@ from engine.check.request import CheckRequest
 from engine.data.read_options import ColumnType, DateOrder, DecimalMark, ReadOptions
 from engine.data.table import Kind, Notation
 from engine.settings.settings import Settings
+from engine.setups.generators import Recipe
 from engine.setups.setup import Page, Pin, Stage
 from engine.setups.views import ControlName, PanelName, ViewName, Views
 
@@ -124,11 +126,46 @@ class StoredTable:
 
 
 @dataclass(frozen=True, kw_only=True)
+class StoredRecipe:
+    rows: int | None = None
+    noise: float | None = None
+    outliers: float | None = None
+    correlation: float | None = None
+    draw: int | None = None
+    set: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredCell:
+    row: int  # from 0, before any row is removed
+    column: str  # its name after any renaming
+    value: float | str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredAddedColumn:
+    name: str
+    kind: Kind = "number"
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredEdits:
+    renamed: dict[str, str] = field(default_factory=dict)
+    added_columns: tuple[StoredAddedColumn, ...] = ()
+    added_rows: int = 0
+    cells: tuple[StoredCell, ...] = ()
+    removed_rows: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class StoredData:
     sample: str | None = None
+    recipe: StoredRecipe = StoredRecipe()
     path: str | None = None  # from the setup's folder
-    sha256: str | None = None
+    copy_of: str | None = None  # likewise, the file that `table` came from
+    sha256: str | None = None  # of either file
     options: StoredReadOptions = field(default_factory=StoredReadOptions)
+    edits: StoredEdits | None = None
     table: StoredTable | None = None
 
 
@@ -136,6 +173,7 @@ class StoredData:
 class StoredPin:
     name: str
     settings: StoredSettings
+    data: int | None = None  # a place in `other_data`
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -153,6 +191,7 @@ class StoredPage:
     title: str
     text: str
     stage: StoredStage = StoredStage()
+    data: int | None = None  # a place in `other_data`
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,6 +202,8 @@ class StoredSetup:
     pages: tuple[StoredPage, ...] = ()
     page: int = 0
     data: StoredData
+    # Of pins and pages. One with no sample, table or path has those of `data`.
+    other_data: tuple[StoredData, ...] = ()
 
 
 # Each working class, and the class that stores it field for field.
@@ -172,6 +213,7 @@ STORED_AS: dict[type, type] = {
     ReadOptions: StoredReadOptions,
     Notation: StoredNotation,
     CheckRequest: StoredCheck,
+    Recipe: StoredRecipe,
     Pin: StoredPin,
     Stage: StoredStage,
     Page: StoredPage,
@@ -179,18 +221,27 @@ STORED_AS: dict[type, type] = {
 _WORKING = {stored: working for working, stored in STORED_AS.items()}
 
 
-def to_stored(value: Any) -> Any:
-    return _convert(value, STORED_AS)
+# Turns the `data` of a pin or page into its place in `other_data`, or back.
+ConvertData = Callable[[Any], Any]
 
 
-def to_working(value: Any) -> Any:
-    return _convert(value, _WORKING)
+def to_stored(value: Any, convert_data: ConvertData | None = None) -> Any:
+    return _convert(value, STORED_AS, convert_data)
 
 
-def _convert(value: Any, counterparts: dict[type, type]) -> Any:
+def to_working(value: Any, convert_data: ConvertData | None = None) -> Any:
+    return _convert(value, _WORKING, convert_data)
+
+
+def _convert(value: Any, counterparts: dict[type, type], convert_data: ConvertData | None) -> Any:
     if isinstance(value, tuple):
-        return tuple(_convert(item, counterparts) for item in value)
+        return tuple(_convert(item, counterparts, convert_data) for item in value)
     if (counterpart := counterparts.get(type(value))) is None:
         return value
-    names = [each.name for each in fields(STORED_AS.get(type(value), type(value)))]
-    return counterpart(**{name: _convert(getattr(value, name), counterparts) for name in names})
+    converted = {
+        each.name: _convert(getattr(value, each.name), counterparts, convert_data)
+        for each in fields(STORED_AS.get(type(value), type(value)))
+    }
+    if converted.get("data") is not None:
+        converted["data"] = convert_data(converted["data"]) if convert_data else None
+    return counterpart(**converted)

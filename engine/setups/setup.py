@@ -1,10 +1,10 @@
 """The whole state of the window, as a teacher hands it out. A lesson is a setup with pages."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.check.request import CheckRequest
 from engine.settings.settings import Settings
-from engine.setups.source import Data
+from engine.setups.source import Data, DataVersion
 from engine.setups.views import Views
 
 MAX_PINS = 7
@@ -12,10 +12,11 @@ MAX_PINS = 7
 
 @dataclass(frozen=True)
 class Pin:
-    """A run kept for comparison. Its settings are enough to have it again."""
+    """A run kept for comparison. Its settings and data are enough to have it again."""
 
     name: str
     settings: Settings
+    data: DataVersion | None = None  # None for the data that its stage shows
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Page:
     title: str
     text: str  # Markdown
     stage: Stage = field(default_factory=Stage)
+    data: DataVersion | None = None  # None for the setup's
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,3 +47,14 @@ class Setup:
     note: str = ""  # Markdown
     pages: tuple[Page, ...] = ()
     page: int = 0  # the one that is open, from 0
+
+    def showing(self, data: Data) -> "Setup":
+        """With other data on screen. The pages keep theirs, which their texts describe."""
+        if data.version == self.data.version:
+            return self
+        pages = tuple(replace(page, data=page.data or self.data.version) for page in self.pages)
+        return replace(self, data=data, pages=pages)
+
+    def at_page(self, number: int) -> "Setup":
+        page = self.pages[number]
+        return replace(self.showing(self.data.at(page.data)), stage=page.stage, page=number)

@@ -1,114 +1,162 @@
 """How a setup holds its data: a sample's key, the table itself, or the way to a large file."""
 
 import hashlib
-import math
 import os
-from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from engine.base.errors import InputError
 from engine.base.progress import Progress
 from engine.base.translation import Phrase, tr
-from engine.data import reasons
-from engine.data.read_options import AmbiguousError
-from engine.data.table import Column, Table
 from engine.setups.samples import SAMPLES
-from engine.setups.schema import StoredColumn, StoredData, StoredTable, to_stored, to_working
-from engine.setups.source import Data, load_data, stamp_of
+from engine.setups.schema import StoredData, to_stored, to_working
+from engine.setups.source import (
+    ChangedFileError,
+    CopiedFile,
+    Data,
+    MovedFileError,
+    load_data,
+    sample_data,
+    stamp_of,
+)
+from engine.setups.stored_table import check_table, restore_table, store_table
 
 MAX_CARRIED_CELLS = 100_000
-_FIRST_DAY, _LAST_DAY = -719_162, 2_932_897  # since 1970: the years 1 to 9999
+MAX_RESCUED_CELLS = 3_000_000  # of a larger table whose file has since changed or gone
+_MOST_COMPARED_BYTES = 20_000_000
+_digests: WeakKeyDictionary[Data, str] = WeakKeyDictionary()
 
 
-def check_data(stored: StoredData) -> None:
+def names_a_source(stored: StoredData) -> bool:
+    return (stored.sample, stored.table, stored.path) != (None, None, None)
+
+
+def check_source(stored: StoredData) -> None:
     if [stored.sample, stored.table, stored.path].count(None) != 2:
         raise InputError(tr("“data” needs exactly one of “sample”, “table” and “path”"))
-    if stored.sample is not None and stored.sample not in SAMPLES:
-        raise InputError(tr("there is no sample “{key}”", key=stored.sample))
-    # Merely looking at such a path would call another machine.
-    if stored.path is not None and (
-        stored.path.replace("\\", "/").startswith("//") or "\0" in stored.path
-    ):
-        raise InputError(tr("“path” must name a file on this computer"))
+    if stored.sample is not None:
+        if stored.sample not in SAMPLES:
+            raise InputError(tr("there is no sample “{key}”", key=stored.sample))
+        SAMPLES[stored.sample].values_of(to_working(stored.recipe))
+    for path in filter(None, (stored.path, stored.copy_of)):
+        # Merely looking at such a path would call another machine.
+        if path.replace("\\", "/").startswith("//") or "\0" in path:
+            raise InputError(tr("“path” must name a file on this computer"))
     to_working(stored.options)
     if stored.table is not None:
-        _check_table(stored.table)
+        check_table(stored.table)
 
 
-def _check_table(stored: StoredTable) -> None:
-    to_working(stored.read_as)
-    lengths = {len(column.values) for column in stored.columns}
-    if len(lengths) != 1 or lengths == {0}:
-        raise InputError(tr("a table needs columns of one length, with at least one row"))
-    if len({column.name for column in stored.columns}) < len(stored.columns):
-        raise InputError(tr("two columns have the same name"))
-    for column in stored.columns:
-        _check_column(column)
-
-
-def _check_column(column: StoredColumn) -> None:
-    types = set(map(type, column.values)) - {type(None)}
-    is_text = column.kind == "category" or (column.kind == "date" and str in types)
-    if not types <= {str if is_text else float}:
-        raise InputError(
-            tr("“{name}” must hold text if it is a category, else numbers", name=column.name)
-        )
-    if column.kind == "date" and not is_text:
-        days = np.array(column.values, np.float64)
-        if np.any((days < _FIRST_DAY) | (days >= _LAST_DAY)):
-            raise InputError(
-                tr("“{name}” has a date outside the years 1 to 9999", name=column.name)
-            )
-
-
-def store_data(data: Data, setup_path: Path, progress: Progress) -> StoredData:
+def store_source(data: Data, setup_path: Path, progress: Progress) -> StoredData:
+    """`data` is unedited."""
     origin, table = data.origin, data.table
     if isinstance(origin, str):
-        return StoredData(sample=origin)
-    if not isinstance(origin, Path) or table.rows * len(table.columns) <= MAX_CARRIED_CELLS:
-        return StoredData(table=_stored_table(table, progress), options=to_stored(data.options))
-    if not origin.is_file() or data.stamp not in (None, stamp_of(origin)):
-        raise InputError(
-            tr(
-                "“{path}” has moved or changed since it was opened, and is too large to go "
-                "inside the setup. Open it again, then save.",
-                path=origin,
+        return StoredData(sample=origin, recipe=to_stored(data.recipe))
+    stored, cells = StoredData(options=to_stored(data.options)), table.rows * len(table.columns)
+    if isinstance(origin, Path):
+        digest = _digest_as_read(data, origin, progress)
+        if digest is not None and cells > MAX_CARRIED_CELLS:
+            return replace(stored, path=_way_to(origin, setup_path), sha256=digest)
+        if cells > MAX_RESCUED_CELLS:
+            raise InputError(
+                tr(
+                    "“{path}” has moved or changed since it was opened, and the rows as they were "
+                    "are too many to go inside the setup. Reload it and unpin the runs on its old "
+                    "rows, or save the table as a new CSV.",
+                    path=origin,
+                )
             )
-        )
-    way = origin.parent.resolve() / origin.name
-    with suppress(ValueError):  # on another drive only the whole path leads there
-        way = Path(os.path.relpath(way, setup_path.resolve().parent))
-    return StoredData(
-        path=way.as_posix(), sha256=_digest(origin, progress), options=to_stored(data.options)
-    )
+        stored = replace(stored, copy_of=_way_to_copied(origin, setup_path), sha256=digest)
+    elif copied := data.copy_of:
+        way = _way_to_copied(copied.path, setup_path) if copied.path else copied.name
+        stored = replace(stored, copy_of=way, sha256=copied.sha256)
+    return replace(stored, table=store_table(table, progress))
 
 
-def restore_data(stored: StoredData, setup_path: Path, progress: Progress) -> Data:
+def restore_source(stored: StoredData, setup_path: Path, progress: Progress) -> Data:
     if stored.sample is not None:
-        return load_data(stored.sample)
+        return sample_data(stored.sample, to_working(stored.recipe))
     if stored.table is not None:
-        return Data(_restored_table(stored.table), None, to_working(stored.options))
-    folder, way = setup_path.resolve().parent, Path(stored.path or "")
-    # A handout's two files often arrive side by side, whatever folders they came from.
-    path = next((p for p in (folder / way, folder / way.name) if os.path.isfile(p)), None)  # noqa: PTH113
-    if path is None:
-        raise InputError(
+        data = Data(restore_table(stored.table), None, to_working(stored.options))
+        return replace(data, copy_of=_copied_file(stored, data, setup_path, progress))
+    if (path := _find(stored.path or "", setup_path)) is None:
+        raise MovedFileError(
             tr(
                 "This setup's data, “{path}”, has moved. Put it in the setup's folder.",
                 path=stored.path,
             )
         )
-    if stored.sha256 not in (None, _digest(path, progress)):
-        raise InputError(
-            tr(
-                "“{path}” has changed since the setup was saved. Restore it, or open it as a "
-                "table to work with its new content.",
-                path=path,
-            )
-        )
+    if not is_stored_file(stored, path, progress):
+        message = tr("“{path}” has changed since the setup was saved.", path=path)
+        raise ChangedFileError(message, path)
     return load_data(path, to_working(stored.options), progress)
+
+
+def is_stored_file(stored: StoredData, path: Path, progress: Progress) -> bool:
+    return stored.sha256 is None or stored.sha256 == _digest(path, progress)
+
+
+def _way_to(file: Path, setup_path: Path) -> str:
+    """From the setup's folder. A whole path would tell whoever gets the setup about this disk."""
+    try:
+        way = os.path.relpath(file.parent.resolve() / file.name, setup_path.resolve().parent)
+    except ValueError:  # it is on another drive
+        return file.name
+    return Path(way).as_posix()
+
+
+def _way_to_copied(file: Path, setup_path: Path) -> str:
+    """A way that leads through the root spells out the whole path, and a copy can do without."""
+    shared = set(file.resolve().parents) & set(setup_path.resolve().parents)
+    return _way_to(file, setup_path) if len(shared) > 1 else file.name
+
+
+def _find(way: str, setup_path: Path) -> Path | None:
+    folder = setup_path.resolve().parent
+    # A handout's two files often arrive side by side, whatever folders they came from.
+    places = (Path(os.path.normpath(folder / way)), folder / Path(way).name)
+    return next(filter(os.path.isfile, places), None)
+
+
+def _copied_file(
+    stored: StoredData, copy: Data, setup_path: Path, progress: Progress
+) -> CopiedFile | None:
+    if stored.copy_of is None:
+        return None
+    copied = CopiedFile(Path(stored.copy_of).name, stored.sha256)
+    if (path := _find(stored.copy_of, setup_path)) is None:
+        return copied
+    try:
+        if path.stat().st_size > _MOST_COMPARED_BYTES:
+            return replace(copied, path=path)
+        if stored.sha256 is not None:
+            is_same = is_stored_file(stored, path, progress)
+        else:
+            is_same = _has_same_cells(copy, load_data(path, copy.options, progress))
+    except InputError:  # the copy opens whatever has become of the file
+        return replace(copied, path=path)
+    return replace(copied, path=path, has_changed=not is_same)
+
+
+def _has_same_cells(copy: Data, today: Data) -> bool:
+    ours, theirs = copy.table.columns, today.table.columns
+    return len(ours) == len(theirs) and all(
+        (a.name, a.levels) == (b.name, b.levels)
+        and np.array_equal(a.values, b.values, equal_nan=True)
+        for a, b in zip(ours, theirs, strict=True)
+    )
+
+
+def _digest_as_read(data: Data, file: Path, progress: Progress) -> str | None:
+    """None if the file is no longer what was read."""
+    if not file.is_file() or data.stamp not in (None, stamp_of(file)):
+        return None
+    if data not in _digests:
+        _digests[data] = _digest(file, progress)
+    return _digests[data]
 
 
 def _digest(path: Path, progress: Progress) -> str:
@@ -124,61 +172,3 @@ def _digest(path: Path, progress: Progress) -> str:
             tr("“{path}” cannot be read: {reason}.", path=path, reason=error.strerror)
         ) from None
     return digest.hexdigest()
-
-
-def _stored_table(table: Table, progress: Progress) -> StoredTable:
-    columns: list[StoredColumn] = []
-    for column in table.columns:
-        progress(Phrase("Saving the table"), len(columns) / len(table.columns))
-        values = tuple(
-            None if math.isnan(value) else column.levels[int(value)] if column.levels else value
-            for value in column.values.tolist()
-        )
-        why = column.unticked_because
-        columns.append(
-            StoredColumn(
-                name=column.name,
-                kind=column.kind,
-                unticked_because=None if why is None else _words(why),
-                notation=to_stored(column.notation),
-                values=values,
-            )
-        )
-    notes = tuple(map(_words, table.notes))
-    return StoredTable(
-        name=table.name, read_as=to_stored(table.read_as), notes=notes, columns=tuple(columns)
-    )
-
-
-def _restored_table(stored: StoredTable) -> Table:
-    columns = []
-    for column in stored.columns:
-        levels = tuple(sorted({value for value in column.values if isinstance(value, str)}))
-        indices: dict[object, int] = {level: index for index, level in enumerate(levels)}
-        values = np.array([indices.get(value, value) for value in column.values], np.float64)
-        why = None if column.unticked_because is None else _phrase(column.unticked_because)
-        unclear = _unclear(column.name) if column.kind == "date" and levels else None
-        notation = to_working(column.notation)
-        columns.append(Column(column.name, values, column.kind, levels, why, unclear, notation))
-    notes = tuple(map(_phrase, stored.notes))
-    return Table(stored.name, tuple(columns), to_working(stored.read_as), notes=notes)
-
-
-def _unclear(name: str) -> AmbiguousError:
-    message = tr(
-        "In “{name}”, the day or the month may come first, and the setup does not say which. "
-        "Open the data file itself and give its date order.",
-        name=name,
-    )
-    return AmbiguousError(message, "date_order", {})
-
-
-def _words(phrase: Phrase) -> str:
-    """In English, so that a fixed sentence is translated again wherever the setup is opened."""
-    return phrase.source.format(**phrase.values)
-
-
-def _phrase(words: str) -> Phrase:
-    # The reader's reasons are told apart by identity.
-    known = (p for p in vars(reasons).values() if isinstance(p, Phrase) and p.source == words)
-    return next(known, None) or Phrase(words.replace("{", "{{").replace("}", "}}"))

@@ -84,11 +84,12 @@ def test_a_large_table_is_found_after_both_have_moved(handout, tmp_path):
     assert read_setup(folder / handout.name).data.table.rows == 12
 
 
-def test_a_changed_or_moved_table_is_noticed(handout, table_file):
+def test_a_changed_or_moved_table_is_noticed(handout, table_file, monkeypatch):
     setup, saved = read_setup(handout), handout.read_bytes()
     table_file.write_text(TEXT + TEXT[-30:], "utf-8")
     with pytest.raises(InputError, match="has changed"):
         read_setup(handout)
+    monkeypatch.setattr(stored_data, "MAX_RESCUED_CELLS", 10)
     with pytest.raises(InputError, match="since it was opened"):
         write_setup(setup, handout)
     table_file.unlink()
