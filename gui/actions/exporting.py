@@ -54,10 +54,10 @@ class Exporting(QObject):
             dialog.open()
 
     def save_setup(self, then: Callable[[], object] = tuple) -> None:
-        setup = self._session.snapshot(self._player.chosen_step)
+        setup, opened = self._session.snapshot(self._player.chosen_step), self._session.setup
 
         def saved() -> None:
-            self._session.mark_saved(setup)
+            self._session.mark_saved(setup, opened)
             then()
 
         kinds = {setup_file.SUFFIX: tr("Thetascope setup")}
@@ -71,7 +71,8 @@ class Exporting(QObject):
             return
         answers: dict[str, Callable[[], object]]
         answers = {tr("Save setup…"): partial(self.save_setup, go_on), tr("Discard"): go_on}
-        ask(self._window, tr("The pinned runs or the note have not been saved."), answers)
+        parts = tr(", ").join(self._session.unsaved_work())
+        ask(self._window, tr("Some work has not been saved: {parts}.", parts=parts), answers)
 
     def copy_picture(self, panel: PanelName | None, state: PanelState) -> None:
         def copy(scene: Scene) -> Drawing[None]:

@@ -18,7 +18,8 @@ from engine.setups import setup_file
 from engine.setups.lessons import lessons
 from engine.setups.samples import SAMPLES
 from engine.setups.setup import Setup, Stage
-from engine.setups.source import Data, load_data
+from engine.setups.source import Data, empty_data, load_data
+from engine.setups.views import Views
 from gui.actions.exporting import Exporting
 from gui.actions.predicting import Predicting
 from gui.base.language import translate
@@ -83,6 +84,10 @@ class Opening(QObject):
     def open_sample(self, key: str) -> None:
         self._session.workers.cancel("load")
         self._replace_work(sample_setup(key))
+
+    def new_table(self) -> None:
+        self._session.workers.cancel("load")
+        self._replace_work(Setup(empty_data(), Stage(views=Views(drawing=True))))
 
     def paste(self) -> None:
         pasted = Pasted(tr("Pasted cells"), QApplication.clipboard().text())

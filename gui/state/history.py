@@ -15,10 +15,14 @@ class History(Generic[State]):
         self._gesture: str | None = None
         self._when = 0.0
 
-    def leave(self, state: State, gesture: str | None = None) -> None:
-        """Call it before each change. `gesture` names a change that may be part of a drag."""
+    def leave(self, state: State, gesture: str | None = None, held: bool = False) -> None:
+        """Call it before each change.
+
+        `gesture` names a change that may be part of a drag. If it is `held`, no pause ends it.
+        """
         now = time.monotonic()
-        if gesture is None or gesture != self._gesture or now - self._when > _ONE_GESTURE:
+        has_paused = now - self._when > _ONE_GESTURE and not held
+        if gesture is None or gesture != self._gesture or has_paused:
             self.past = [*self.past[-_DEPTH:], state]
         self.future, self._gesture, self._when = [], gesture, now
 

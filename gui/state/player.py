@@ -2,15 +2,16 @@
 
 import time
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from engine.descent.inspection import StepDetail, inspect_step
 from engine.descent.run import Run
 from engine.geometry.timeline import Timeline
 from engine.setups.setup import Stage
+from engine.setups.source import Data
 from gui.state import pacing
-from gui.state.scene import PinnedRun, Scene
+from gui.state.scene import PinnedRun, Scene, build_scene
 from gui.state.session import Session
 
 
@@ -28,12 +29,15 @@ class Player(QObject):
         self._pinned_runs: tuple[PinnedRun, ...] = ()
         self.timeline: Timeline | None = None  # None when there is no run
         self._stale = False
+        self._awaits_run = False  # it was playing when the settings stopped giving a run
         self._last_frame = 0.0
         self._timer = QTimer(self, interval=pacing.FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         session.staged.connect(self._follow_stage)
         session.runs_changed.connect(self._follow_runs)
         session.views_changed.connect(self._follow_runs)
+        session.selection_changed.connect(self._refresh)
+        session.data_changed.connect(self._refresh_if_there_is_no_run)
 
     @property
     def last_step(self) -> int:
@@ -84,7 +88,7 @@ class Player(QObject):
         self._timer.stop()
 
     def _set_playing(self, playing: bool) -> None:
-        self.playing = playing
+        self.playing, self._awaits_run = playing, False
         self.state_changed.emit()
         self._refresh()
 
@@ -97,7 +101,15 @@ class Player(QObject):
         self._pinned_runs = self._session.pinned_runs()
         run, pinned = self._session.run, [pinned.run for pinned in self._pinned_runs]
         self.timeline = Timeline([run, *pinned], self._session.views) if run else None
+        if run and self._awaits_run:
+            self._wanted = 0.0
+            self._set_playing(True)
         self._refresh()
+
+    def _refresh_if_there_is_no_run(self) -> None:
+        """The fit panel then draws the table's own points."""
+        if self._session.run is None:
+            self._refresh()
 
     def _refresh(self) -> None:
         """Draws at once when idle, and otherwise at most once a frame."""
@@ -119,9 +131,10 @@ class Player(QObject):
             self._stale |= self.scene is None or step != self.scene.cursor
         elif self.playing and not self._session.is_running:
             self._set_playing(False)
+            self._awaits_run = True
         if self._stale:
             self._stale = False
-            self._show(run, min(step, run.last_step) if run else 0)
+            self._show(run, step)
         elif not self.playing:
             self._timer.stop()
 
@@ -130,31 +143,25 @@ class Player(QObject):
             self._wanted = None
             self._set_playing(False)
 
-    def _show(self, run: Run | None, step: int) -> None:
-        workers = self._session.workers
-        workers.cancel("replay")
+    def _show(self, run: Run | None, cursor: int) -> None:
+        session = self._session
+        session.workers.cancel("replay")
         if run is None:
             self._publish(None)
-        elif run.stepper is not None and run.replay_is_quick(step):
-            self._show_detail(inspect_step(run, step))
-        else:
-            traced = _traced(run, step)  # stands in, under its own number, until the replay ends
-            theta = run.thetas[run.index_at(traced)]
-            self._publish(Scene(run, traced, theta, None, self._pinned_runs, self._session.views))
-            if run.stepper is not None:
-                workers.start(
-                    "replay", lambda job: inspect_step(run, step, job.progress), self._show_detail
-                )
+            return
+        build = partial(build_scene, run, cursor, self._pinned_runs, session.views)
+        is_quick = run.stepper is None or run.replay_is_quick(min(cursor, run.last_step))
+        publish = partial(self._publish, source=session.outcome_source)
+        publish(build(replay=is_quick))
+        if not is_quick:
+            session.workers.start("replay", lambda job: build(job.progress), publish)
 
-    def _show_detail(self, detail: StepDetail) -> None:
-        views = self._session.views
-        self._publish(
-            Scene(detail.run, detail.step, detail.theta, detail, self._pinned_runs, views)
-        )
-
-    def _publish(self, scene: Scene | None) -> None:
-        if scene is not None and self.step > scene.run.last_step:
-            scene = replace(scene, overrun=self.step - scene.step)
+    def _publish(self, scene: Scene | None, source: Data | None = None) -> None:
+        if scene is not None:
+            # While the run lags behind an edit, its rows may be numbered differently.
+            same_rows = scene.run.bowl.design.table.rows == self._session.data.table.rows
+            selected = self._session.selected_row if same_rows else None
+            scene = replace(scene, selected_row=selected, source=source)
         self.scene = scene
         self.scene_changed.emit(scene)
 

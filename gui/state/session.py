@@ -1,64 +1,80 @@
 """The state of the work. Controls change it, and it tells whoever listens."""
 
-from dataclasses import replace
+import time
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from engine.advice.advice import advise
 from engine.advice.races import RACES
 from engine.base.errors import InputError
 from engine.base.translation import tr
+from engine.check.request import CheckRequest
 from engine.data.read_options import AmbiguousError
 from engine.descent.run import Run
 from engine.settings.settings import Settings
+from engine.setups.carrying import carry_rows, carry_settings, carry_views
 from engine.setups.setup import MAX_PINS, Pin, Setup, Stage
-from engine.setups.source import Data
+from engine.setups.source import Data, DataVersion
 from gui.base.workers import Workers
+from gui.state.editor import Editor
 from gui.state.fitting import run_to_the_end
 from gui.state.history import History
-from gui.state.pacing import FRAME_MS
 from gui.state.pinned import PinFitter
-from gui.state.scene import Outcome, PinnedRun, pinned_runs_of
+from gui.state.refit import QuickRefitter
+from gui.state.scene import Outcome, PinnedRun, named_runs
+from gui.state.throttle import FrameThrottle
 
-_RESHAPING = {"target", "features", "degree", "intercept"}
+_RESHAPING = {"target", "features", "formula", "missing", "degree", "intercept"}
+_UNFINISHED_AFTER = 0.25  # seconds; until then a refit shows only its finished run
+
+
+@dataclass(frozen=True)
+class Work:
+    """What Undo goes back to."""
+
+    data: DataVersion
+    settings: Settings
+    pins: tuple[Pin, ...]
+    check: CheckRequest
 
 
 class Session(QObject):
-    opened = Signal()  # other data, another note or another page
+    opened = Signal()  # another table, note or page; not an edit
     staged = Signal(object)  # a Stage, whose step the player should go to
-    settings_changed = Signal()
+    data_changed = Signal()  # in any way, edits included
+    settings_changed = Signal()  # or the data or the pins
     runs_changed = Signal()
     views_changed = Signal()
+    check_changed = Signal()
+    selection_changed = Signal()
     notified = Signal(str)
     found_ambiguous = Signal(object)  # a column that was just put to use reads in two ways
 
     def __init__(self, setup: Setup, workers: Workers) -> None:
         super().__init__(workers)
         self.workers = workers
-        self.setup = setup  # its stage is as it was opened or last saved
-        self.note = setup.note
-        self.page = 0
+        self.setup = setup  # as it was opened or last saved
+        self.data, self.note, self.page = setup.data, setup.note, 0
         self.is_unopened = True  # the first setup has not been run yet
         self.settings, self.views = setup.stage.settings, setup.stage.views
-        self.pins: tuple[Pin, ...] = ()
+        self.check = setup.stage.check
+        self.pins: tuple[Pin, ...] = ()  # each names its data
+        self.selected_row: int | None = None
         self.outcome: Outcome | None = None
+        self.outcome_source = setup.data.source  # it lags behind the data while a run starts
         self.refusal: str | None = None  # why these settings give no run
-        self._given_pins: tuple[Pin, ...] = ()
-        self._racing: tuple[Pin, ...] = ()  # the next race replaces these
+        self.history: History[Work] = History()
+        self.editor = Editor(self)
+        self._kept: list[Work] = [self.work]  # what a file or the lesson's page already holds
+        self._racing: tuple[Pin, ...] = ()  # the next race or page replaces these
+        self._refitter = QuickRefitter()
+        self._dragging = FrameThrottle(self)
         self._pinned = PinFitter(workers)
         self._pinned.grew.connect(self.runs_changed)
         self._pinned.refused.connect(self._drop_pin)
-        self.history: History[tuple[Settings, tuple[Pin, ...]]] = History()
-        self._dragged: dict[str, object] = {}
-        precise = Qt.TimerType.PreciseTimer
-        self._drag_timer = QTimer(self, interval=FRAME_MS, singleShot=True, timerType=precise)
-        self._drag_timer.timeout.connect(self._take_drag)
-
-    @property
-    def data(self) -> Data:
-        return self.setup.data
 
     @property
     def run(self) -> Run | None:
@@ -66,45 +82,77 @@ class Session(QObject):
 
     @property
     def is_running(self) -> bool:
-        return self.workers.is_busy("run") or bool(self._dragged)
+        is_due = self.is_unopened or self._dragging.is_waiting or self.editor.is_behind
+        return is_due or self.workers.is_busy("run")
+
+    def is_catching_up(self) -> bool:
+        """Whether nothing of the latest table has come from the worker yet."""
+        has_table = self.run is not None and self.run.bowl.design.table is self.data.table
+        return self.workers.is_busy("run") and not has_table
+
+    @property
+    def work(self) -> Work:
+        return Work(self.data.version, self.settings, self.pins, self.check)
+
+    # Opening and saving
+
+    def open(self, setup: Setup) -> None:
+        self.setup, self.note, self.page = setup, setup.note, setup.page
+        self.history = History()
+        self._kept, self.selected_row = [], None
+        self._enter(setup, own_pins=())
+
+    def turn_to(self, page: int) -> None:
+        """The page sets the scene, and the user's own pins stay."""
+        self.history.leave(self.work)
+        self.page, loses_edits = page, self._has_unsaved_edits
+        own_pins = tuple(pin for pin in self.pins if pin not in self._racing)
+        self._enter(self.setup.at_page(page), own_pins)
+        if loses_edits:
+            self.notified.emit(tr("This page has its own rows. Undo brings your changes back."))
+
+    def snapshot(self, step: int | None) -> Setup:
+        pins = tuple(_without_data(pin, self.data) for pin in self.pins)
+        stage = Stage(self.settings, pins, self.views, step, check=self.check)
+        return replace(self.setup.showing(self.data), stage=stage, note=self.note, page=self.page)
+
+    def mark_saved(self, saved: Setup, opened: Setup) -> None:
+        """`opened` is what `setup` was at the snapshot; something else may be open by now."""
+        if opened is self.setup:
+            stage = saved.stage
+            self.setup = saved
+            self._kept = [Work(saved.data.version, stage.settings, _with_data(saved), stage.check)]
+
+    def mark_table_saved(self, data: Data) -> None:
+        self._kept.append(Work(data.version, Settings(), (), CheckRequest()))
+
+    def unsaved_work(self) -> list[str]:
+        """In words, what closing would lose."""
+        kept_pins = {pin for work in self._kept for pin in work.pins}
+        kept_exclusions = [(), *(work.settings.exclude for work in self._kept)]
+        has_new_check = all(work.check != self.check for work in self._kept)
+        parts = {
+            tr("the changes to the table"): self._has_unsaved_edits,
+            tr("the excluded rows"): self.settings.exclude not in kept_exclusions,
+            tr("the pinned runs"): not set(self.pins) <= kept_pins,
+            tr("the note"): self.note != self.setup.note,
+            tr("the numbers to check"): self.check.has_numbers and has_new_check,
+        }
+        return [part for part, is_unsaved in parts.items() if is_unsaved]
 
     @property
     def has_unsaved_work(self) -> bool:
-        return self.note != self.setup.note or not set(self.pins) <= set(self._given_pins)
+        return bool(self.unsaved_work())
 
-    def open(self, setup: Setup) -> None:
-        self.setup, self.note = setup, setup.note
-        self.history = History()
-        self.page = setup.page
-        self._enter(setup.stage)
+    def mark_unsaved(self) -> None:
+        """For work that was recovered, and so is in no file of the user's."""
+        self._kept, self.setup = [], replace(self.setup, note="")
 
-    def replace_data(self, data: Data) -> None:
-        """The same file, read again. Settings and pins stay wherever their columns still exist."""
+    @property
+    def _has_unsaved_edits(self) -> bool:
+        return self.data.is_edited and all(work.data != self.data.version for work in self._kept)
 
-        def suited(settings: Settings) -> Settings:
-            named = {settings.target, *(settings.features or ())} - {None}
-            if named <= data.table.by_name.keys():
-                return settings
-            return replace(settings, target=None, features=None, start="zeros")
-
-        self.setup = replace(self.setup, data=data)
-        self.pins = tuple(replace(pin, settings=suited(pin.settings)) for pin in self.pins)
-        self.settings = suited(self.settings)
-        self.opened.emit()
-        self.rerun()
-
-    def turn_to(self, page: int) -> None:
-        self.history.leave((self.settings, self.pins))  # so Undo brings the last page's pins back
-        self.page = page
-        self._enter(self.setup.pages[page].stage)
-
-    def snapshot(self, step: int | None) -> Setup:
-        stage = Stage(self.settings, self.pins, self.views, step)
-        return replace(self.setup, stage=stage, note=self.note, page=self.page)
-
-    def mark_saved(self, saved: Setup) -> None:
-        if saved.data is self.data:
-            self.setup, self._given_pins = saved, saved.stage.pins
+    # Settings, views and the numbers to check
 
     def change(self, gesture: str | None = None, /, **changes: Any) -> None:
         if changes.keys() & _RESHAPING and not isinstance(self.settings.start, str):
@@ -116,120 +164,239 @@ class Session(QObject):
 
     def adopt(self, settings: Settings, gesture: str | None = None) -> None:
         if settings != self.settings:
-            self.history.leave((self.settings, self.pins), gesture)
+            self.history.leave(self.work, gesture)
             self.settings = settings
             self.rerun()
 
-    def drag(self, setting: str, value: object) -> None:
-        """A mouse can report a thousand places a second. One run a frame is enough."""
-        self._dragged = {setting: value}
-        if not self._drag_timer.isActive():
-            self._take_drag()
+    def refit_with(self, settings: Settings) -> None:
+        """As `adopt`, for a change that should feel like an edit."""
+        if settings != self.settings:
+            self.history.leave(self.work)
+            self.settings = settings
+            self._refit()
 
-    def _take_drag(self) -> None:
-        if self._dragged:
-            setting, value = self._dragged.popitem()
-            self.change(setting, **{setting: value})
-            self._drag_timer.start()
+    def drag(self, setting: str, value: object) -> None:
+        self._dragging.ask(partial(self.change, setting, **{setting: value}))
 
     def change_views(self, **changes: Any) -> None:
         self.views = replace(self.views, **changes)
         self.views_changed.emit()
 
-    def undo(self) -> None:
-        self.settings, self.pins = self.history.back((self.settings, self.pins))
+    def change_check(self, gesture: str | None = None, /, **changes: str) -> None:
+        if (check := replace(self.check, **changes)) != self.check:
+            self.history.leave(self.work, gesture)
+            self.check = check
+            self.check_changed.emit()
+            self.settings_changed.emit()
+
+    def select_row(self, row: int | None) -> None:
+        row = row if row is not None and row < self.data.table.rows else None
+        if row != self.selected_row:
+            self.selected_row = row
+            self.selection_changed.emit()
+
+    # The data
+
+    def replace_data(self, data: Data) -> None:
+        """The same file, read again. The pins keep the data that they were fitted on."""
+        excluded = self.settings.exclude
+        self._change_data(data)
+        self.opened.emit()
         self.rerun()
+        if excluded and not self.settings.exclude:
+            self.notified.emit(tr("These are other rows, so none is excluded any more."))
+
+    def edit_data(self, data: Data, gesture: str | None = None, held: bool = False) -> None:
+        """For the editor. Where it is quick, the run is finished when this returns."""
+        if data is not self.data:
+            self._change_data(data, gesture, held)
+            self._refit()
+
+    def _change_data(self, data: Data, gesture: str | None = None, held: bool = False) -> None:
+        self.history.leave(self.work, gesture, held)
+        old = self.data
+        self.settings = carry_settings(self.settings, old, data)
+        if data.differs_only_in_names(old):
+            self.pins, self._racing = (
+                _renamed(pins, old, data) for pins in (self.pins, self._racing)
+            )
+        self._show_data(data)
+
+    def _show_data(self, data: Data) -> None:
+        old, self.data = self.data, data
+        self.views = carry_views(self.views, old, data)
+        selected = () if self.selected_row is None else (self.selected_row,)
+        self.selected_row = next(iter(carry_rows(selected, old, data)), None)
+        self.data_changed.emit()
+
+    # Undo
+
+    def undo(self) -> None:
+        self._restore(self.history.back(self.work))
 
     def redo(self) -> None:
-        self.settings, self.pins = self.history.forward((self.settings, self.pins))
-        self.rerun()
+        self._restore(self.history.forward(self.work))
+
+    def _restore(self, work: Work) -> None:
+        present = self.work
+        self.settings, self.pins, self.check = work.settings, work.pins, work.check
+        if work.data != present.data:
+            self._show_data(self.data.at(work.data))
+            self._refit()
+        else:
+            self.rerun()
+        if work.check != present.check:
+            self.check_changed.emit()
+
+    # Pins
 
     def pin(self) -> None:
+        pin = Pin("", self.settings, self.data.version)
         if len(self.pins) >= MAX_PINS:
             self.notified.emit(
                 tr("At most {most} runs can be pinned. Unpin one first.", most=MAX_PINS)
             )
-        elif self.outcome and all(pin.settings != self.settings for pin in self.pins):
-            self._set_pins((*self.pins, Pin("", self.settings)))
+        elif self.outcome and all(replace(other, name="") != pin for other in self.pins):
+            self._racing = tuple(other for other in self._racing if other != pin)
+            self._set_pins((*self.pins, pin))
 
     def unpin(self, place: int | None = None) -> None:
         """One of the pins, or all."""
         self._set_pins(tuple(p for k, p in enumerate(self.pins) if place not in (None, k)))
 
     def use_pin(self, place: int) -> None:
-        self.adopt(self.pins[place].settings)
+        pin = self.pins[place]
+        self.adopt(carry_settings(pin.settings, self.data.at(pin.data), self.data))
 
     def race(self, name: str) -> None:
         if self.run is None:
             return
-        race = RACES[name]
-        entrants = tuple(Pin("", settings) for settings in race.entrants(self.run.plan))
-        own = [pin for pin in self.pins if pin not in (*self._racing, *entrants)]
-        room, self._racing = MAX_PINS - len(entrants), entrants
-        self._set_pins((*own[-room:], *entrants))
-        if len(own) > room:
+        race, version = RACES[name], self.data.version
+        entrants = tuple(Pin("", each, version) for each in race.entrants(self.run.plan)[:MAX_PINS])
+        own = [pin for pin in self.pins if pin not in self._racing]
+        self._racing = tuple(pin for pin in entrants if pin not in own)
+        others = [pin for pin in own if pin not in entrants]
+        self._set_pins((*others, *entrants)[-MAX_PINS:])
+        if len(others) + len(entrants) > MAX_PINS:
             self.notified.emit(tr("The race took the place of older pins. Undo brings them back."))
-        self.change_views(**({"cost_axis": "steps", "tab": "compare"} | race.views))
+        self.change_views(
+            **({"view": "descent", "cost_axis": "steps", "tab": "compare"} | race.views)
+        )
 
     def pinned_runs(self) -> tuple[PinnedRun, ...]:
-        return pinned_runs_of(self.pins, self._pinned.runs)
-
-    def cancel(self, lane: str) -> None:
-        self.workers.cancel(lane)
-        if self.is_unopened:
-            self.open(self.setup)
-        if lane == "run" and self.run and not self._is_current(self.run):
-            self.outcome = None  # it belongs to older settings
-        self.runs_changed.emit()
-
-    def rerun(self) -> None:
-        reuse = self.run.bowl if self.run else None
-        work = partial(run_to_the_end, self.data.table, self.settings, reuse)
-        self.refusal, self.is_unopened = None, False
-        self.workers.start("run", work, self.show_outcome, self._refuse)
-        self._run_missing_pins()
-        self.settings_changed.emit()
-
-    def advise_again(self) -> None:
-        """In the language that is now in use."""
-        if self.outcome and self.outcome.advice:
-            self.show_outcome(replace(self.outcome, advice=advise(self.outcome.run)))
-        elif self.refusal:
-            self.rerun()
-
-    def show_outcome(self, outcome: Outcome) -> None:
-        self.outcome = outcome
-        self.runs_changed.emit()
-
-    def _is_current(self, run: Run) -> bool:
-        return run.plan.settings == self.settings and run.bowl.design.table is self.data.table
-
-    def _enter(self, stage: Stage) -> None:
-        self.settings, self.views = stage.settings, stage.views
-        self.pins = self._given_pins = stage.pins
-        self._racing = stage.pins if self.setup.pages else ()
-        self.opened.emit()
-        self.rerun()
-        self.staged.emit(stage)
-
-    def _refuse(self, error: InputError) -> None:
-        was_running_well = self.outcome is not None
-        self.outcome, self.refusal = None, str(error)
-        self.runs_changed.emit()
-        if isinstance(error, AmbiguousError) and was_running_well:
-            self.found_ambiguous.emit(error)
+        return named_runs(self.pins, self._pinned.runs, self.data)
 
     def _set_pins(self, pins: tuple[Pin, ...]) -> None:
-        self.history.leave((self.settings, self.pins))
+        self.history.leave(self.work)
         self.pins = pins
         self._run_missing_pins()
         self.settings_changed.emit()
         self.runs_changed.emit()
 
     def _run_missing_pins(self) -> None:
-        self._pinned.keep(self.data.table, [pin.settings for pin in self.pins], self.run)
+        self._pinned.keep(self.pins, self.data, self.run)
 
-    def _drop_pin(self, settings: Settings, reason: str) -> None:
-        if (kept := tuple(pin for pin in self.pins if pin.settings != settings)) != self.pins:
-            self._set_pins(kept)
+    def _drop_pin(self, refused: Pin, reason: str) -> None:
+        if refused in self.pins:
+            self._set_pins(tuple(pin for pin in self.pins if pin != refused))
             self.notified.emit(tr("A pinned run was unpinned. {reason}", reason=reason))
+
+    # The run
+
+    def rerun(self) -> None:
+        self._start_run(unfinished_from=0.0)
+
+    def cancel(self, lane: str) -> None:
+        self.workers.cancel(lane)
+        if self.is_unopened:
+            self.open(self.setup)
+        elif lane == "run" and self.run and not self._is_current(self.run):
+            self.outcome = None  # it belongs to older settings
+        self.runs_changed.emit()
+
+    def advise_again(self) -> None:
+        """In the language that is now in use."""
+        if self.outcome and self.outcome.advice:
+            self.outcome = replace(self.outcome, advice=advise(self.outcome.run))
+            self.runs_changed.emit()
+        elif self.refusal:
+            self.rerun()
+
+    def show_outcome(self, outcome: Outcome) -> None:
+        self.outcome, self.outcome_source = outcome, self.data.source
+        self.runs_changed.emit()
+
+    def _start_run(self, unfinished_from: float) -> None:
+        def show(outcome: Outcome) -> None:
+            if outcome.advice is not None or time.monotonic() >= unfinished_from:
+                self.show_outcome(outcome)
+
+        table, run = self.data.table, self.run
+        reuse = run.bowl if run and run.bowl.design.table is table else None
+        self.refusal, self.is_unopened = None, False
+        self.workers.start(
+            "run", partial(run_to_the_end, table, self.settings, reuse), show, self._refuse
+        )
+        self._run_missing_pins()
+        self.settings_changed.emit()
+
+    def _refit(self) -> None:
+        """After a change to the data. The path would flicker if it were shown growing."""
+        if outcome := self._refitter.refit(self.outcome, self.data.table, self.settings):
+            self.workers.cancel("run")
+            self._run_missing_pins()
+            self.show_outcome(outcome)
+            self.settings_changed.emit()
+        else:
+            self._start_run(unfinished_from=time.monotonic() + _UNFINISHED_AFTER)
+
+    def _is_current(self, run: Run) -> bool:
+        return run.plan.settings == self.settings and run.bowl.design.table is self.data.table
+
+    def _enter(self, setup: Setup, own_pins: tuple[Pin, ...]) -> None:
+        stage, given = setup.stage, _with_data(setup)
+        if setup.data is not self.data:
+            self.data, self.selected_row = setup.data, None
+        self.settings, self.views, self.check = stage.settings, stage.views, stage.check
+        self._kept.append(Work(self.data.version, stage.settings, given, stage.check))
+        new_pins = tuple(pin for pin in given if pin not in own_pins)
+        room = MAX_PINS - len(own_pins)
+        self.pins = (*new_pins[:room], *own_pins)
+        of_the_page = _with_data(setup.at_page(setup.page)) if setup.pages else ()
+        self._racing = tuple(pin for pin in of_the_page if pin not in own_pins)
+        self.data_changed.emit()
+        self.opened.emit()
+        self.rerun()
+        self.check_changed.emit()
+        self.staged.emit(stage)
+        if len(new_pins) > room:
+            self.notified.emit(
+                tr("Your pins leave no room for all of this page's. Unpin some, then restart it.")
+            )
+
+    def _refuse(self, error: InputError) -> None:
+        was_running_well = self.outcome is not None
+        self.outcome, self.refusal = None, str(error)
+        if self.data.awaits_points:
+            self.refusal = tr("A line needs two points. Click in the plot, or type into the table.")
+        self.runs_changed.emit()
+        if isinstance(error, AmbiguousError) and was_running_well:
+            self.found_ambiguous.emit(error)
+
+
+def _with_data(setup: Setup) -> tuple[Pin, ...]:
+    return tuple(replace(pin, data=pin.data or setup.data.version) for pin in setup.stage.pins)
+
+
+def _without_data(pin: Pin, shown: Data) -> Pin:
+    return replace(pin, data=None) if pin.data == shown.version else pin
+
+
+def _renamed(pins: tuple[Pin, ...], old: Data, new: Data) -> tuple[Pin, ...]:
+    """Under new names the rows are the same, so the pins that were fitted on them come along."""
+    return tuple(
+        Pin(pin.name, carry_settings(pin.settings, old, new), new.version)
+        if pin.data == old.version
+        else pin
+        for pin in pins
+    )

@@ -153,7 +153,7 @@ class Driver:
         return self.board.details.tabs[name]
 
     def close(self):
-        self.session.pins, self.session.note = (), self.session.setup.note
+        self.session.mark_saved(self.session.snapshot(None), self.session.setup)
         self.window.close()
         self.window.deleteLater()
 

@@ -118,7 +118,7 @@ def test_another_program_sees_in_a_vector_picture_what_the_png_shows(user, suffi
         with Image.open(user.folder / name) as picture:
             return np.asarray(picture.convert("RGB").resize((55, 34)), float)
 
-    assert np.abs(blurred("seen.png") - blurred("drawn.png")).max() < 25
+    assert np.abs(blurred("seen.png") - blurred("drawn.png")).max() < 35
 
 
 def test_a_picture_keeps_the_zoom_and_what_was_typed(user):

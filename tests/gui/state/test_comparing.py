@@ -1,6 +1,11 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
+from engine.advice.races import RACES
+from engine.settings.settings import Settings
+from engine.setups.setup import Pin, Setup, Stage
 from gui.base.theme import DARK, LIGHT
 from gui.plot.marks import Line
 from tests.gui.driver import cells, marks, numbers
@@ -83,15 +88,41 @@ def test_run_colours_stay_apart_for_colour_blind_eyes(theme, matrix):
     assert gaps[np.triu_indices(len(seen), 1)].min() > 12
 
 
-def test_a_pin_that_the_reloaded_file_cannot_run_is_dropped_and_named(user):
+def test_a_pin_keeps_its_rows_when_the_file_is_read_again_and_undo_goes_back(user):
     path = user.open_text("x,y\n1,3\n2,5\n4,8\n7,9\n")
-    for degree in (3, 1):
-        user.type(user.side.features.degree, str(degree))
-        user.click(user.side.pin)
-    path.write_text("x,y\n1,3\n2,5\n4,8\n")
+    user.click(user.side.pin)
+    before = user.session.run.theta
+    path.write_text("x,y\n1,3\n2,5\n4,8\n", "utf-8")
     user.press("Ctrl+R")
-    assert [pinned.run.bowl.design.rows for pinned in user.scene.pinned_runs] == [3]
+    user.click(user.side.pin)
+    old, new = user.scene.pinned_runs
+    assert [each.run.bowl.design.rows for each in (old, new)] == [4, 3]
+    assert list(old.run.theta) == list(before)
+    assert old.name.startswith("earlier data") and "earlier" not in new.name
+    user.press("Ctrl+Z")
+    user.press("Ctrl+Z")
+    assert user.scene.run.bowl.design.rows == 4
+    assert user.scene.run.bowl.same_space(user.scene.pinned_runs[0].run.bowl)
+
+
+def test_a_pin_that_cannot_run_is_dropped_and_named(user):
+    pins = Pin("", Settings(degree=9)), Pin("", Settings(degree=2))
+    user.session.open(Setup(user.session.data, Stage(pins=pins)))
+    user.settle()
+    assert [each.run.plan.settings.degree for each in user.scene.pinned_runs] == [2]
     assert "more terms than rows" in user.space.toast.text()
+
+
+def test_a_race_of_seven_takes_the_place_of_a_pin(user, monkeypatch):
+    def seven(plan):
+        return [replace(plan.settings, alpha=(k + 1) / 10) for k in range(7)]
+
+    monkeypatch.setitem(RACES, "updates", replace(RACES["updates"], entrants=seven))
+    user.click(user.side.pin)
+    user.session.race("updates")
+    user.settle()
+    assert [each.place for each in user.scene.pinned_runs] == list(range(7))
+    assert "Undo brings them back" in user.space.toast.text()
 
 
 def test_a_race_replaces_the_last_race_and_keeps_ones_own_pin(user):
