@@ -4,7 +4,9 @@ import errno
 import os
 import secrets
 import shutil
+import signal
 import sys
+import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -26,7 +28,7 @@ def replacing(path: Path, protected: Iterable[Path] = ()) -> Iterator[BinaryIO]:
         target = Path(os.path.realpath(path))
         draft = target.with_name(f".thetascope-{secrets.token_hex(6)}.tmp")
         try:
-            with draft.open("xb") as file:
+            with _exiting_on_termination(), draft.open("xb") as file:
                 with suppress(OSError):  # there may be no old file, or no permissions on this disk
                     shutil.copymode(target, draft)
                 yield file
@@ -55,6 +57,22 @@ def check_destination(path: Path, protected: Iterable[Path] = ()) -> None:
         elif sys.platform == "win32" and path.is_file():
             with _unless_in_use(path):
                 path.open("r+b").close()
+
+
+@contextmanager
+def _exiting_on_termination() -> Iterator[None]:
+    """By default `kill` and a closed terminal end Python at once, and would leave the draft."""
+    unhandled = []
+    if os.name == "posix" and threading.current_thread() is threading.main_thread():
+        ending = signal.SIGTERM, signal.SIGHUP
+        unhandled = [each for each in ending if signal.getsignal(each) == signal.SIG_DFL]
+    for each in unhandled:
+        signal.signal(each, lambda number, _frame: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        for each in unhandled:
+            signal.signal(each, signal.SIG_DFL)
 
 
 @contextmanager

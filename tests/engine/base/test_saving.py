@@ -2,11 +2,14 @@
 
 import errno
 import os
+import subprocess
+import sys
 
 import pytest
 
 from engine.base.errors import InputError
 from engine.base.saving import check_destination, replacing
+from tests.places import ROOT
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX links and permissions")
 
@@ -29,6 +32,20 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(old, failure, raise
         file.write(b"half")
         raise failure
     assert [path.read_text() for path in old.parent.iterdir()] == ["old"]
+
+
+@posix
+def test_a_process_that_is_told_to_end_leaves_no_draft(old):
+    script = """
+import pathlib, signal, sys
+from engine.base.saving import replacing
+signal.signal(signal.SIGTERM, signal.SIG_DFL)
+with replacing(pathlib.Path(sys.argv[1])):
+    signal.raise_signal(signal.SIGTERM)
+"""
+    done = subprocess.run([sys.executable, "-c", script, old], cwd=ROOT)
+    assert [path.read_text() for path in old.parent.iterdir()] == ["old"]
+    assert done.returncode == 143
 
 
 @pytest.mark.windows
