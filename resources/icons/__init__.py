@@ -1,0 +1,1 @@
+"""The app's icon and the small pictures of its style sheet."""
