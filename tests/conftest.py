@@ -52,3 +52,15 @@ def shared_data() -> Path:
     if not folder.is_dir():
         pytest.skip("../shared/data is absent: it holds published data that is not redistributed")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def launcher_folder(request, monkeypatch):
+    """A test that wanders through the menus must not change the real desktop's launcher."""
+    if "user" not in request.fixturenames:
+        return None
+    folder = request.getfixturevalue("tmp_path") / "desktop data"
+    monkeypatch.setattr("gui.actions.launcher.offer._SYSTEM", "linux")
+    monkeypatch.setattr("gui.actions.launcher.linux._data_folder", lambda: folder)
+    monkeypatch.setattr("gui.actions.launcher.linux._tell_desktop", lambda: None)
+    return folder

@@ -32,14 +32,6 @@ def script(tmp_path):
     return path
 
 
-@pytest.fixture
-def data_folder(tmp_path, monkeypatch):
-    monkeypatch.setattr(linux, "_data_folder", lambda: tmp_path / "share")
-    monkeypatch.setattr(linux, "_tell_desktop", lambda: None)
-    monkeypatch.setattr(offer, "_SYSTEM", "linux")
-    return tmp_path / "share"
-
-
 def started_with(script):
     record, deadline = script.with_name("started"), time.monotonic() + 60
     while not record.exists() and time.monotonic() < deadline:
@@ -54,10 +46,11 @@ def files_in(folder):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs GLib's gio")
-def test_a_desktop_entry_passes_the_file_on(script, data_folder, tmp_path):
+@pytest.mark.usefixtures("user")
+def test_a_desktop_entry_passes_the_file_on(script, launcher_folder, tmp_path):
     linux.add(Path(sys.executable), script)
     setup = tmp_path / "第一课 1.thetascope"
-    entry = data_folder / "applications" / "thetascope.desktop"
+    entry = launcher_folder / "applications" / "thetascope.desktop"
     subprocess.run(["gio", "launch", entry, setup], check=True)
     assert started_with(script) == [str(setup)]
 
@@ -106,20 +99,20 @@ def test_windows_gets_a_shortcut_and_a_command_for_setups(script, tmp_path, monk
         winreg.OpenKey(winreg.HKEY_CURRENT_USER, windows._TYPE_KEY)
 
 
-def test_the_offer_adds_a_launcher_and_then_removes_it(user, data_folder):
+def test_the_offer_adds_a_launcher_and_then_removes_it(user, launcher_folder):
     said = []
     offer.offer_launcher(user.window, said.append)
-    assert not data_folder.exists()
+    assert not launcher_folder.exists()
     user.answer("Add")
-    assert len(files_in(data_folder)) == 3
+    assert len(files_in(launcher_folder)) == 3
     offer.offer_launcher(user.window, said.append)
     user.answer("Remove")
-    assert files_in(data_folder) == []
+    assert files_in(launcher_folder) == []
     assert said == ["Thetascope is now among your apps.", "The launcher was removed."]
 
 
-def test_a_launcher_that_cannot_be_written_is_explained(user, data_folder):
-    data_folder.write_text("a file, where the folder should be", "utf-8")
+def test_a_launcher_that_cannot_be_written_is_explained(user, launcher_folder):
+    launcher_folder.write_text("a file, where the folder should be", "utf-8")
     offer.offer_launcher(user.window, pytest.fail)
     user.answer("Add")
     assert "cannot be changed" in user.dialog(QMessageBox).text()
