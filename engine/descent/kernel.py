@@ -11,6 +11,7 @@ import numpy as np
 from numba import njit
 
 from engine.base.arrays import Floats, Ints
+from engine.base.compiled import compiled
 from engine.descent.prefetch import prefetch_row
 from engine.descent.shuffle import shuffled_rows
 from engine.settings.updates import ADAGRAD, ADAM, MOMENTUM, NESTEROV, PLAIN, RMSPROP
@@ -90,7 +91,7 @@ def _error(
     return prediction - (data[row, n] - shift[n]) * per_scale[n]
 
 
-@njit(nogil=True, cache=True, error_model="numpy")
+@compiled
 def descend(
     cost: Cost,
     method: Method,

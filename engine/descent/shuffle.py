@@ -10,6 +10,7 @@ import numpy as np
 from numba import njit
 
 from engine.base.arrays import Ints
+from engine.base.compiled import compiled
 
 _ODD = np.uint64(0x9E3779B97F4A7C15)
 _HALF, _LOW_HALF = np.uint64(32), np.uint64(2**32 - 1)
@@ -27,7 +28,7 @@ def _add_noise(digit: np.uint64, base: np.uint64, source: np.uint64) -> np.uint6
     return digit - base if digit >= base else digit
 
 
-@njit(nogil=True, cache=True, error_model="numpy")
+@compiled
 def _permute(key: np.uint64, m: int, places: Ints, first: int, end: int) -> None:
     """In place. A round is done for all places before the next, so none waits for another."""
     # A place is written as two digits, left × width + right, with height × width just over m.
@@ -47,7 +48,7 @@ def _permute(key: np.uint64, m: int, places: Ints, first: int, end: int) -> None
         places[k] = (np.uint64(places[k]) >> _HALF) * width + (np.uint64(places[k]) & _LOW_HALF)
 
 
-@njit(nogil=True, cache=True, error_model="numpy")
+@compiled
 def shuffled_rows(seed: int, epoch: int, m: int, first: int, count: int, out: Ints) -> None:
     """Put into `out` the rows at `count` places of the epoch, from place `first` on."""
     key = _scramble(_scramble(np.uint64(seed) + _ODD) + np.uint64(epoch))

@@ -156,8 +156,8 @@ def english(user, root=None, allowed=""):
     for widget in (root, *root.findChildren(QWidget)):
         for text in texts(widget):
             if isinstance(text, str):
-                plain = html.unescape(re.sub(MARKUP, " ", text))
-                if set(re.findall("[A-Za-z]{2,}", plain.replace(str(user.folder), ""))) - names:
+                plain = html.unescape(re.sub(MARKUP, " ", text.replace(str(user.folder), "")))
+                if set(re.findall("[A-Za-z]{2,}", plain)) - names:
                     found.add(plain)
     return found
 
