@@ -58,7 +58,10 @@ def distance_in_words(run: Run) -> str:
 
 
 def _solved(run: Run) -> Advice:
-    headline = tr("Solved by the normal equation")
+    if run.bowl.l1:  # the lasso has no normal equation
+        headline = tr("Solved exactly, by coordinate descent")
+    else:
+        headline = tr("Solved by the normal equation")
     if not run.plan.stands_in:
         return Advice(headline)
     cause = tr("Batch descent would not arrive within {cap:,} steps.", cap=run.plan.cap)

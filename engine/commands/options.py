@@ -87,6 +87,7 @@ def add_settings_options(parser: ArgumentParser) -> None:
     add("--exclude", type=_rows, metavar="ROWS", help="left out of the fit, as 5,9-12; or none")
     add("--degree", type=whole_number, metavar="D", help="powers 1 to D of each numeric feature")
     add("--intercept", action=BooleanOptionalAction, help="fit a constant (default: yes)")
+    add("--l1", type=_number, metavar="L", help="add (L/m)·Σ|θ| to the cost: the lasso")
     add("--l2", type=_number, metavar="L", help="add (L/2m)·Σθ² to the cost, intercept excepted")
     add("--holdout", type=_number, metavar="F", help="share of the rows kept out of the fit")
 

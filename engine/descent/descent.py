@@ -10,7 +10,7 @@ import numpy as np
 from engine.base.progress import Progress, unwatched
 from engine.base.translation import Phrase
 from engine.data.table import Table
-from engine.descent.plan import Plan, make_plan
+from engine.descent.plan import Plan, make_plan, solved_directly
 from engine.descent.run import Run, Verdict, opening, steps_per_chunk, trace_steps
 from engine.descent.theory import has_arrived
 from engine.problem.bowl import Bowl, build_bowl
@@ -44,7 +44,7 @@ def stream(plan: Plan, progress: Progress = unwatched) -> Iterator[Run]:
     trace = kernel.Trace(steps[:-1], states, excess)
     state, step, outcome, settled = states[0].copy(), 0, kernel.RUNNING, False
     review = _first_review(plan)
-    watches_noise = plan.alpha_limit is None and not plan.settings.has_stop_rule
+    watches_noise = plan.may_hover and not plan.settings.has_stop_rule
     expected = min(plan.cap, plan.predicted_steps or math.inf)
     knows_length = plan.capped_by_user or plan.predicted_steps is not None
     count = 1
@@ -68,7 +68,11 @@ def stream(plan: Plan, progress: Progress = unwatched) -> Iterator[Run]:
     run = Run(plan, steps[:count], states[:count], excess[:count], stepper)
     verdict = "diverged" if outcome == kernel.BLEW_UP else _verdict(run)
     capped = outcome == kernel.RUNNING and not plan.capped_by_user
-    yield replace(run, verdict=verdict, hit_cap=capped and verdict == "stopped-early")
+    run = replace(run, verdict=verdict, hit_cap=capped and verdict == "stopped-early")
+    # The count of steps cannot always be foreseen, and the defaults must still give a model.
+    yield (
+        opening(solved_directly(plan)) if run.hit_cap and plan.settings.leaves_method_open else run
+    )
 
 
 def _verdict(run: Run) -> Verdict:
@@ -79,7 +83,7 @@ def _verdict(run: Run) -> Verdict:
         return "converged"
     if plan.noisy and run.excess[-1] <= plan.noise_floor:
         return "noise-floor"
-    return "noise-floor" if plan.alpha_limit is None and _has_settled(run) else "stopped-early"
+    return "noise-floor" if plan.may_hover and _has_settled(run) else "stopped-early"
 
 
 def _has_settled(run: Run) -> bool:

@@ -8,8 +8,9 @@ import numpy as np
 from engine.base.arrays import Floats
 from engine.base.progress import Progress, unwatched
 from engine.base.translation import tr
-from engine.descent.run import Run
+from engine.descent.run import SQUARES, Run
 from engine.problem.points import Points, points_at
+from engine.settings.updates import ADAGRAD
 
 MOST_ROWS = 1_024
 
@@ -34,6 +35,8 @@ class StepDetail:
     gradient: Floats
     change: Floats
     next_theta: Floats
+    before_threshold: Floats  # under the lasso, where the gradient step alone leads
+    shrinkage: Floats  # and how far the soft threshold may then pull each θ toward 0
 
     @cached_property
     def _batch(self) -> tuple[Points, int]:
@@ -90,4 +93,18 @@ def inspect_step(run: Run, step: int, progress: Progress = unwatched) -> StepDet
     gradient = run.stepper.replay(after, step, step + 1)
     with np.errstate(invalid="ignore", over="ignore"):
         change = (after[0] - before[0]) + (after[1] - before[1])  # with what rounding carried
-    return StepDetail(run, step, before[0], gradient, change, after[0])
+        before_threshold, shrinkage = _threshold_of(run, step, before, after)
+    return StepDetail(run, step, before[0], gradient, change, after[0], before_threshold, shrinkage)
+
+
+def _threshold_of(run: Run, step: int, before: Floats, after: Floats) -> tuple[Floats, Floats]:
+    """The same step is taken again without its threshold, so that no rule is written out twice."""
+    assert run.stepper is not None
+    if not run.bowl.l1:
+        return after[0], run.bowl.thresholds
+    unshrunk = before.copy()
+    run.stepper.step_without_threshold(unshrunk, step)
+    shrinkage = run.plan.alpha_at(step) * run.bowl.thresholds
+    if run.plan.update.code == ADAGRAD:  # each θ has a learning rate of its own
+        shrinkage = shrinkage / (np.sqrt(after[SQUARES]) + 1e-10)
+    return unshrunk[0], shrinkage

@@ -28,7 +28,9 @@ class Cost(NamedTuple):
     data: Floats  # [1, terms…, target] by row, unscaled; only stochastic steps read it
     shift: Floats
     per_scale: Floats
-    penalty: Floats
+    penalty: Floats  # of L2
+    thresholds: Floats  # of L1
+    tilt: Floats  # under L1, the gradient at the optimum
 
 
 class Method(NamedTuple):
@@ -77,6 +79,29 @@ def _batch_gradient(R: Floats, z: Floats, theta: Floats, gradient: Floats) -> fl
 
 
 @_helper
+def _lasso_excess(cost: Cost, optimum: Floats, theta: Floats) -> float:
+    """J − J* under an L1 penalty, as `Bowl.excess` has it."""
+    n, excess = len(theta), 0.0
+    for i in range(n):
+        error = 0.0
+        for j in range(i, n):
+            error += cost.R[i, j] * (theta[j] - optimum[j])
+        excess += error * error / 2
+        if theta[i] * optimum[i] <= 0:  # elsewhere the two parts cancel exactly
+            excess += cost.thresholds[i] * abs(theta[i]) + cost.tilt[i] * theta[i]
+    return excess
+
+
+@njit(inline="always")
+def _move(theta: Floats, carry: Floats, j: int, change: float) -> None:
+    """θⱼ ← θⱼ + change. What rounding drops is carried over, or tiny steps would stall."""
+    change += carry[j]
+    moved = theta[j] + change
+    carry[j] = change - (moved - theta[j])
+    theta[j] = moved
+
+
+@_helper
 def _error(
     data: Floats, row: int, shift: Floats, per_scale: Floats, theta: Floats, x: Floats
 ) -> float:
@@ -106,12 +131,12 @@ def descend(
 
     `gradient` is left holding the one that the last step used.
     """
-    R, z, data, shift, per_scale, penalty = cost
+    R, z, data, shift, per_scale, penalty, thresholds, _ = cost
     update, first_alpha, decay, batch_size, seed = method
     optimum, sds, means, slope_tolerance, mean_tolerance, noise_floor, threshold, ceiling = stop
     marks, marked_states, marked_excess = trace
     theta, carry, velocity, squares, epoch_excess = state[0], state[1], state[2], state[3], state[4]
-    n, m = len(theta), len(data)
+    n, m, is_lasso = len(theta), len(data), thresholds[-1] > 0
     full_gradient, x, rows = np.empty(n), np.empty(n), np.empty(1024, np.int64)
     direction = gradient if update == PLAIN else np.empty(n)
     epoch = place = used = shuffled = 0
@@ -174,19 +199,32 @@ def descend(
                 size_now = math.sqrt(squares[j] / squares_bias) + 1e-8
                 direction[j] = velocity[j] / velocity_bias / size_now
 
-        # θ ← θ − α·direction. What rounding drops is carried over, or tiny steps would stall.
+        # θ ← θ − α·direction
         alpha = first_alpha * decay / (decay + step) if decay else first_alpha
         for j in range(n):
-            change = carry[j] - alpha * direction[j]
-            moved = theta[j] + change
-            carry[j] = change - (moved - theta[j])
-            theta[j] = moved
+            _move(theta, carry, j, -alpha * direction[j])
+
+        # The lasso's soft threshold then pulls each θ toward 0, and never past it.
+        if is_lasso:
+            for j in range(n):
+                reach = alpha * thresholds[j]
+                if update == ADAGRAD:
+                    reach /= math.sqrt(squares[j]) + 1e-10
+                pull = min(max(theta[j], -reach), reach)
+                if abs(theta[j]) < reach:
+                    theta[j] = carry[j] = 0.0
+                else:
+                    _move(theta, carry, j, -pull)
+                if update == MOMENTUM:  # the velocity is the step that was really taken
+                    velocity[j] += pull / alpha
         step += 1
 
         marked = mark < len(marks) and marks[mark] == step
         if place and not marked and batch_error <= ceiling:
             continue  # within an epoch J is worked out only when it is wanted
         excess = _batch_gradient(R, z, theta, full_gradient)
+        if is_lasso:
+            excess = _lasso_excess(cost, optimum, theta)
         outcome = RUNNING
         if not excess <= ceiling:
             outcome = BLEW_UP

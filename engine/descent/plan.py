@@ -9,7 +9,7 @@ from engine.base.arrays import Floats
 from engine.base.errors import InputError
 from engine.base.progress import Progress, unwatched
 from engine.base.translation import tr
-from engine.descent.theory import alpha_limit, predicted_steps, round_alpha, smooth_alpha
+from engine.descent.theory import ARRIVAL, alpha_limit, predicted_steps, round_alpha, smooth_alpha
 from engine.problem.bowl import Bowl
 from engine.settings.settings import MAX_STEPS, Settings
 from engine.settings.updates import UPDATES, Update
@@ -61,6 +61,17 @@ class Plan:
 
     @property
     def alpha_limit(self) -> float | None:
+        """The lasso has no sharp one: a θ that it holds at 0 cannot overshoot."""
+        return None if self.bowl.l1 else self._smooth_limit
+
+    @property
+    def may_hover(self) -> bool:
+        """Theory does not say whether it arrives, so the run has to be watched."""
+        limit = self._smooth_limit
+        return limit is None or (bool(self.bowl.l1) and self.alpha >= limit)
+
+    @property
+    def _smooth_limit(self) -> float | None:
         if not self.descends or self.stochastic or self.decay is not None:
             return None
         return alpha_limit(self.bowl, self.update)
@@ -93,6 +104,15 @@ def make_plan(bowl: Bowl, settings: Settings, progress: Progress = unwatched) ->
     plan = Plan(bowl, settings, settings.solver or "batch", _start(bowl, settings))
     if not plan.descends:
         return plan
+    if bowl.l1 and not plan.update.is_proximal:
+        raise InputError(
+            tr(
+                "{rule} has no sound proximal form, so it cannot take an L1 penalty. Use one of: "
+                "{others}.",
+                rule=plan.update.title,
+                others=", ".join(str(each.title) for each in UPDATES.values() if each.is_proximal),
+            )
+        )
     rows = bowl.design.rows
     batch_size = {"batch": rows, "minibatch": settings.batch_size, "sgd": 1}[plan.solver]
     plan = replace(plan, batch_size=min(batch_size, rows))
@@ -105,9 +125,19 @@ def make_plan(bowl: Bowl, settings: Settings, progress: Progress = unwatched) ->
     if chosen := [steps for steps in (settings.steps, by_epochs) if steps is not None]:
         return replace(plan, cap=min(*chosen, MAX_STEPS), capped_by_user=True)
     plan = replace(plan, cap=_default_cap(plan))
-    if settings.leaves_method_open and (plan.predicted_steps or 0) > 0.99 * plan.cap:
-        return replace(plan, solver="normal", alpha=math.nan)
+    if settings.leaves_method_open and _expected_steps(plan) > 0.99 * plan.cap:
+        return solved_directly(plan)
     return plan
+
+
+def solved_directly(plan: Plan) -> Plan:
+    return replace(plan, solver="normal", alpha=math.nan)
+
+
+def _expected_steps(plan: Plan) -> float:
+    if plan.bowl.l1:  # in the end each step shrinks the error by a share of α·λmin
+        return -math.log(ARRIVAL) / (plan.alpha * plan.bowl.flattest)
+    return plan.predicted_steps or 0.0
 
 
 def batch_cap(parameters: int) -> int:

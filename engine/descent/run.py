@@ -22,6 +22,7 @@ VERDICTS: dict[Verdict, Phrase] = {
     "diverged": Phrase("diverged"),
 }
 STATE_PARTS = 5  # θ, its rounding carry, velocity, squared gradients, and the last epoch's J − J*
+SQUARES = 3  # the place of the squared gradients among them
 
 
 @dataclass(frozen=True, eq=False)

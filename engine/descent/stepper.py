@@ -20,7 +20,16 @@ class Stepper:
         bowl = plan.bowl
         self._plan = plan
         data = bowl.design.row_major(progress) if plan.stochastic else np.empty((0, 0))
-        self._cost = kernel.Cost(bowl.R, bowl.z, data, bowl.shift, 1 / bowl.scale, bowl.penalty)
+        self._cost = kernel.Cost(
+            bowl.R,
+            bowl.z,
+            data,
+            bowl.shift,
+            1 / bowl.scale,
+            bowl.penalty,
+            bowl.thresholds,
+            bowl.tilt,
+        )
         self._method = kernel.Method(
             plan.update.code,
             float(plan.alpha),
@@ -56,6 +65,11 @@ class Stepper:
         gradient = np.empty(state.shape[1])
         kernel.descend(self._cost, self._method, self._never, trace, state, step, until, gradient)
         return gradient
+
+    def step_without_threshold(self, state: Floats, step: int) -> None:
+        cost = self._cost._replace(thresholds=np.zeros_like(self._cost.thresholds))
+        gradient = np.empty(state.shape[1])
+        kernel.descend(cost, self._method, self._never, _NO_TRACE, state, step, step + 1, gradient)
 
     def batch(self, step: int, most: int) -> tuple[Ints, int]:
         """The first few training rows that the step reads, and how many it reads in all."""

@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.base.arrays import Floats
 from engine.problem.bowl import Bowl
+from engine.problem.lasso import TIE_BREAK
 from engine.settings.updates import Update
 
 ARRIVAL = 1e-9  # of the target's SD
@@ -50,6 +51,8 @@ def arrival_tolerances(bowl: Bowl) -> tuple[float, float]:
 
 
 def has_arrived(bowl: Bowl, theta: Floats) -> bool:
+    if bowl.has_ties:  # any θ with the least cost will do
+        return bool(bowl.excess(theta) <= 100 * TIE_BREAK * bowl.sds[-1] ** 2)
     return _is_small(bowl, theta - bowl.optimum)
 
 

@@ -50,6 +50,7 @@ class Model:
     solver: str
     r2: float
     rows: int
+    l1: float
     l2: float
     columns: tuple[str, ...]  # all of the training table's, for matching by position
     has_header: bool
@@ -95,6 +96,7 @@ def model_of(
         solver="normal" if exact else run.plan.solver,
         r2=bowl.r2(theta),
         rows=design.rows,
+        l1=float(bowl.l1),
         l2=float(bowl.l2),
         columns=tuple(design.table.by_name),
         has_header=design.table.has_header,

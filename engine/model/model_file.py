@@ -20,7 +20,7 @@ def _from_version_1(fields: Fields) -> Fields:
         source |= {"notation": unknown, "fills": False, "has_gaps": False}
     equation["terms"] = [{"factors": [term | {"transform": None}]} for term in equation["terms"]]
     equation["target_transform"] = None
-    return fields | {"relations": [], "optional_inputs": [], "target_classes": None}
+    return fields | {"l1": 0.0, "relations": [], "optional_inputs": [], "target_classes": None}
 
 
 MODEL_FILE = JsonFormat(

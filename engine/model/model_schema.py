@@ -92,6 +92,7 @@ class StoredModel:
     solver: str
     r2: float
     rows: int
+    l1: float
     l2: float
     columns: tuple[str, ...]
     has_header: bool

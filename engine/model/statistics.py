@@ -70,12 +70,12 @@ def residual_sd(bowl: Bowl) -> float:
     """Of the exact fit; NaN where no row is spare."""
     if (free := degrees_of_freedom(bowl)) <= 0:
         return math.nan
-    cost = float(bowl.training_cost(bowl.optimum)) if bowl.l2 else bowl.minimum
+    cost = float(bowl.training_cost(bowl.optimum)) if bowl.is_penalised else bowl.minimum
     return math.sqrt(2 * cost * bowl.design.rows / free) * bowl.target_unit
 
 
 def supports_inference(bowl: Bowl) -> bool:
-    return not bowl.l2 and degrees_of_freedom(bowl) > 0
+    return not bowl.is_penalised and degrees_of_freedom(bowl) > 0
 
 
 def whitening(bowl: Bowl) -> Floats:

@@ -1,7 +1,8 @@
 """The cost J(θ) = Σ(hθ(x) − y)² / 2m in the scaled space, which is a quadratic bowl.
 
-QR turns the m rows into a small triangle R and a vector z with J(θ) = J* + ½‖Rθ − z‖², so J, its
-gradient and its minimum need no further look at the rows.
+A QR factorisation turns the m rows into a small triangular matrix R and a vector z with
+J(θ) = J* + ½‖Rθ − z‖², so J, its gradient and its minimum need no further look at the rows.
+An L2 penalty is part of R. An L1 penalty is added on top, and creases the bowl where a θⱼ is 0.
 """
 
 from functools import cached_property
@@ -15,30 +16,68 @@ from engine.data.sufficient_statistics import SufficientStatistics, r_factor
 from engine.data.table import Table
 from engine.problem.build_design import build_design, design_key
 from engine.problem.design import Design
-from engine.settings.scalings import SCALINGS
+from engine.problem.lasso import TIE_BREAK, lasso_optimum
+from engine.settings.scalings import shift_and_scale
 from engine.settings.settings import Settings
 
 _PERFECT = 1e-6  # errors this small, for the target's SD
 
 
 class Bowl:
-    def __init__(self, design: Design, scaling: str, scale_target: bool, l2: float) -> None:
+    def __init__(
+        self,
+        design: Design,
+        scaling: str,
+        scale_target: bool,
+        l2: float,
+        l1: float = 0.0,
+        progress: Progress = unwatched,
+    ) -> None:
         self.design = design
-        self.scaling, self.scale_target, self.l2 = scaling, scale_target, l2
+        self.scaling, self.scale_target, self.l2, self.l1 = scaling, scale_target, l2, l1
         # These two run over [1, terms…, target], like the design's matrix.
-        self.shift, self.scale = _shift_and_scale(design, scaling, scale_target)
-        self.penalty = np.full(design.size, l2 / design.rows)  # adds penalty·θ to the gradient
-        self.penalty[: design.intercept] = 0.0
+        self.shift, self.scale = shift_and_scale(
+            design.stats, design.intercept, scaling, scale_target
+        )
+        is_slope = np.arange(design.size) >= design.intercept
+        self.penalty = is_slope * l2 / design.rows  # adds penalty·θ to the gradient
+        self.thresholds = is_slope * l1 / design.rows  # adds thresholds·|θ| to J
         self._training = self._condensed(design.stats)
-        upper = self._training
-        if l2 or not design.intercept:
-            ridge = np.diag(np.sqrt(np.append(self.penalty, 0.0)))
-            upper = r_factor(np.vstack([upper, ridge]))
+        upper = self._with_ridge() if l2 or not design.intercept else self._training
+        # The lasso keeps redundant terms, and then several θ may share the least cost.
+        self.has_ties = bool(l1) and _is_singular(upper[:-1, :-1])
+        if self.has_ties:
+            self.penalty += is_slope * TIE_BREAK * np.square(upper[:, :-1]).sum(axis=0)
+            upper = self._with_ridge()
         self.R = np.ascontiguousarray(upper[:-1, :-1])
         self.z = np.ascontiguousarray(upper[:-1, -1])
-        self.minimum = 0.5 * float(upper[-1, -1]) ** 2  # J*
-        self.optimum: Floats = np.linalg.solve(self.R, self.z).astype(np.float64)  # θ*
+        # These two are of J without its L1 penalty.
+        self.smooth_minimum = 0.5 * float(upper[-1, -1]) ** 2
+        self.smooth_optimum: Floats = np.linalg.solve(self.R, self.z).astype(np.float64)
+        self.optimum, self.minimum = self.smooth_optimum, self.smooth_minimum  # θ* and J*
+        self.tilt = np.zeros(design.size)  # the gradient at θ*, which the L1 penalty holds back
+        if l1:
+            self._solve_lasso(progress)
         self._longest_row: float | None = None
+
+    def _with_ridge(self) -> Floats:
+        ridge = np.diag(np.sqrt(np.append(self.penalty, 0.0)))
+        return r_factor(np.vstack([self._training, ridge]))
+
+    def _solve_lasso(self, progress: Progress) -> None:
+        R, z, first = self.R, self.z, int(self.design.intercept)
+        theta = np.zeros(len(z))
+        theta[first:] = lasso_optimum(R[first:, first:], z[first:], self.thresholds[-1], progress)
+        if first:  # only the first row of R holds the intercept
+            theta[0] = (z[0] - R[0] @ theta) / R[0, 0]
+        self.optimum = theta
+        self.minimum += float(_half_square(R @ theta - z) + self.thresholds @ np.abs(theta))
+        at_zero = np.clip(self.gradient(theta), -self.thresholds, self.thresholds)
+        self.tilt = np.where(theta == 0, at_zero, -self.thresholds * np.sign(theta))
+
+    @property
+    def is_penalised(self) -> bool:
+        return bool(self.l1 or self.l2)
 
     def _condensed(self, stats: SufficientStatistics) -> Floats:
         """A few rows whose sums of products equal the means of those of the scaled data."""
@@ -50,13 +89,18 @@ class Bowl:
         return (matrix - self.shift) / self.scale
 
     def excess(self, theta: Floats) -> Floats:
-        """J − J* for one θ or a stack of them. A sum of squares, so nothing cancels."""
-        return _half_square(theta @ self.R.T - self.z)
+        """J − J* for one θ or a stack of them. No part of it is negative, so nothing cancels."""
+        if not self.l1:
+            return _half_square(theta @ self.R.T - self.z)
+        with np.errstate(over="ignore", invalid="ignore"):
+            creases = (self.thresholds * np.abs(theta) + self.tilt * theta).sum(axis=-1)
+            return _half_square((theta - self.optimum) @ self.R.T) + creases
 
     def cost(self, theta: Floats) -> Floats:
         return self.minimum + self.excess(theta)
 
     def gradient(self, theta: Floats) -> Floats:
+        """Without the L1 penalty, which has none at 0."""
         return self.R.T @ (self.R @ theta - self.z)
 
     def training_cost(self, theta: Floats) -> Floats:
@@ -86,7 +130,7 @@ class Bowl:
     @property
     def fits_perfectly(self) -> bool:
         """The target is a sum of the terms, but for rounding."""
-        return 2 * self.minimum <= (_PERFECT * float(self.sds[-1])) ** 2
+        return not self.is_penalised and 2 * self.minimum <= (_PERFECT * float(self.sds[-1])) ** 2
 
     @property
     def target_unit(self) -> float:
@@ -108,9 +152,13 @@ class Bowl:
         """λmax."""
         return float(self.axes[0][0])
 
-    @property
+    @cached_property
     def flattest(self) -> float:
-        """λmin."""
+        """λmin. Under the lasso, among the θ that end away from 0, as the rest stay there."""
+        if self.l1:
+            moving = (self.optimum != 0) | (self.thresholds == 0)
+            singular = np.linalg.svd(self.R[:, moving], compute_uv=False)
+            return float(singular[-1]) ** 2 if moving.any() else self.steepest
         return float(self.axes[0][-1])
 
     @property
@@ -128,7 +176,7 @@ class Bowl:
     def same_space(self, other: "Bowl") -> bool:
         """Whether a θ means the same, and costs the same, in both."""
         return (
-            (self.design.key, self.l2) == (other.design.key, other.l2)
+            (self.design.key, self.l1, self.l2) == (other.design.key, other.l1, other.l2)
             and np.array_equal(self.shift, other.shift)
             and np.array_equal(self.scale, other.scale)
         )
@@ -136,22 +184,22 @@ class Bowl:
     def rescaled(self, scaling: str) -> "Bowl":
         if scaling == self.scaling:
             return self
-        return Bowl(self.design, scaling, self.scale_target, self.l2)
+        return Bowl(self.design, scaling, self.scale_target, self.l2, self.l1)
 
 
 def build_bowl(
     table: Table, settings: Settings, progress: Progress = unwatched, reuse: Bowl | None = None
 ) -> Bowl:
     """`reuse` saves the pass over the rows wherever the settings allow it."""
-    space = (settings.scaling_name, settings.scale_target, settings.l2)
+    space = (settings.scaling_name, settings.scale_target, settings.l2, settings.l1)
     if reuse is None or (reuse.design.table, reuse.design.key) != (
         table,
         design_key(table, settings),
     ):
-        return Bowl(build_design(table, settings, progress), *space)
-    if space == (reuse.scaling, reuse.scale_target, reuse.l2):
+        return Bowl(build_design(table, settings, progress), *space, progress)
+    if space == (reuse.scaling, reuse.scale_target, reuse.l2, reuse.l1):
         return reuse
-    return Bowl(reuse.design, *space)
+    return Bowl(reuse.design, *space, progress)
 
 
 def _half_square(errors: Floats) -> Floats:
@@ -159,13 +207,5 @@ def _half_square(errors: Floats) -> Floats:
         return 0.5 * np.einsum("...j,...j->...", errors, errors)
 
 
-def _shift_and_scale(design: Design, name: str, scale_target: bool) -> tuple[Floats, Floats]:
-    stats, scaling = design.stats, SCALINGS[name]
-    # Without an intercept nothing could make up for a shift, so scalings only divide.
-    shift = scaling.shift(stats) * design.intercept
-    scale = scaling.scale(stats)
-    scale = np.where(scale > 0, scale, stats.largest)
-    if not scale_target:
-        shift[-1], scale[-1] = 0.0, 1.0
-    ones = int(design.intercept)
-    return np.append([0.0] * ones, shift), np.append([1.0] * ones, scale)
+def _is_singular(upper: Floats) -> bool:
+    return bool(np.any(np.abs(np.diag(upper)) <= TIE_BREAK**0.5 * np.linalg.norm(upper, axis=0)))

@@ -42,7 +42,7 @@ def useless_terms(
         raise InputError(
             tr(
                 "There are more terms than rows: {parameters:,} parameters cannot be found from "
-                "{rows:,} training rows. Use fewer features, a lower degree or an L2 penalty.",
+                "{rows:,} training rows. Use fewer features, a lower degree or a penalty.",
                 parameters=parameters,
                 rows=stats.count,
             )

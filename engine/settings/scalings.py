@@ -45,3 +45,17 @@ SCALINGS = {
         lambda s: s.sd * np.sqrt(s.count / (s.count - 1)),
     ),
 }
+
+
+def shift_and_scale(
+    stats: SufficientStatistics, intercept: bool, name: str, scale_target: bool
+) -> tuple[Floats, Floats]:
+    """For the columns [1, terms…, target]; no 1 without an intercept."""
+    scaling = SCALINGS[name]
+    # Without an intercept nothing could make up for a shift, so scalings only divide.
+    shift = scaling.shift(stats).copy() if intercept else _zeros(stats)
+    scale = scaling.scale(stats)
+    scale = np.where(scale > 0, scale, stats.largest)
+    if not scale_target:
+        shift[-1], scale[-1] = 0.0, 1.0
+    return (np.append(0.0, shift), np.append(1.0, scale)) if intercept else (shift, scale)

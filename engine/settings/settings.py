@@ -44,6 +44,7 @@ class Settings:
     tol: float | None = None
     start: Literal["zeros", "random"] | tuple[float, ...] = "zeros"
     seed: int = 0
+    l1: float = 0.0
     l2: float = 0.0
     holdout: float = 0.0
 
@@ -60,6 +61,7 @@ class Settings:
         _check_range(tr("The number of steps"), self.steps, 0, MAX_STEPS)
         _check_range(tr("The number of epochs"), self.epochs, 0, MAX_STEPS)
         _check_range(tr("The seed"), self.seed, 0, 2**32 - 1)
+        _check_range(tr("The L1 penalty"), self.l1, 0, 1e30)
         _check_range(tr("The L2 penalty"), self.l2, 0, 1e30)
         _check_range(tr("The hold-out share"), self.holdout, 0, MAX_HOLDOUT)
         if not isinstance(self.start, str):
@@ -76,7 +78,7 @@ class Settings:
 
     @property
     def is_penalised(self) -> bool:
-        return self.l2 != 0
+        return self.l1 != 0 or self.l2 != 0
 
     @property
     def has_stop_rule(self) -> bool:

@@ -20,16 +20,20 @@ class Update:
     gain: float = 1.0  # how many times further than α·g a steady gradient moves θ
     stride: float = 0.0  # an adaptive rule's automatic α, as a share of the way to the minimum
     settles: bool = True  # whether full batches with a constant α reach the minimum
+    is_proximal: bool = False  # whether a soft threshold after each step finds the lasso's minimum
 
 
 UPDATES = {
-    "plain": Update(PLAIN, Phrase("Plain"), r"θ_j ← θ_j − α · g_j", stability=1.0),
+    "plain": Update(
+        PLAIN, Phrase("Plain"), r"θ_j ← θ_j − α · g_j", stability=1.0, is_proximal=True
+    ),
     "momentum": Update(
         MOMENTUM,
         Phrase("Momentum"),
         r"v_j ← 0.9 v_j + g_j,    θ_j ← θ_j − α · v_j",
         stability=1.9,
         gain=10.0,
+        is_proximal=True,
     ),
     "nesterov": Update(
         NESTEROV,
@@ -43,6 +47,7 @@ UPDATES = {
         Phrase("AdaGrad"),
         r"s_j ← s_j + g_j^2,    θ_j ← θ_j − α · \frac{g_j}{\sqrt{s_j} + ε}",
         stride=0.3,
+        is_proximal=True,
     ),
     "rmsprop": Update(
         RMSPROP,

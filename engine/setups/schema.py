@@ -41,6 +41,7 @@ class StoredSettings:
     tol: float | None = None
     start: Literal["zeros", "random"] | tuple[float, ...] = "zeros"
     seed: int = 0
+    l1: float = 0.0
     l2: float = 0.0
     holdout: float = 0.0
 

@@ -22,7 +22,8 @@ def test_every_setting_and_reader_choice_has_its_option():
         "--scale-target --solver sgd --update adam --alpha 1e-3 --decay 5 --batch-size 8 "
         "--steps 1e6 --epochs 2 --tol 0.1 --start -1,2 --seed 4 --l2 3 --holdout 0.2 --sheet S "
         "--range A1:B9 --encoding gbk --separator tab --header-row 0 --decimal , "
-        "--date-order dmy --type a=b=category --missing-code -999 --missing fill --exclude 2-3"
+        "--date-order dmy --type a=b=category --missing-code -999 --missing fill "
+        "--l1 2 --exclude 2-3"
     )
     arguments = parse_arguments(words.split())
     settings, options = settings_from(arguments, Settings()), read_options(arguments)
