@@ -48,6 +48,15 @@ class Setup:
     pages: tuple[Page, ...] = ()
     page: int = 0  # the one that is open, from 0
 
+    def carried_cells(self) -> int:
+        """Of the tables that no sample or file on disk can give again."""
+        pinned = [pin.data.source for pin in self.stage.pins if pin.data]
+        return sum(
+            source.table.rows * len(source.table.columns)
+            for source in {self.data.source, *pinned}
+            if not (isinstance(source.origin, str) or source.is_as_on_disk)
+        )
+
     def showing(self, data: Data) -> "Setup":
         """With other data on screen. The pages keep theirs, which their texts describe."""
         if data.version == self.data.version:

@@ -9,6 +9,7 @@ from engine.base.progress import Progress, unwatched
 from engine.base.saving import replacing
 from engine.base.translation import Phrase, tr
 from engine.setups.carrying import carry_edits, carry_setup, without_exclusions
+from engine.setups.file_kinds import SETUP_SUFFIX
 from engine.setups.migrations import from_version_1
 from engine.setups.schema import (
     ConvertData,
@@ -31,7 +32,7 @@ from engine.setups.stored_data import (
 from engine.setups.stored_edits import restore_edits, store_edits
 
 MAX_OTHER_DATA = 100
-SUFFIX = ".thetascope"
+SUFFIX = SETUP_SUFFIX
 SETUP_FILE = JsonFormat(
     "thetascope-setup", StoredSetup, Phrase("Thetascope setup"), migrations=(from_version_1,)
 )
@@ -102,9 +103,10 @@ def _restore_on_unknown_rows(stored: StoredSetup, fresh: Data, path: Path) -> Se
     renamed = {old: new for old, new in edits.renamed.items() if old in fresh.table.by_name}
     with SETUP_FILE.checking(path):
         setup = _with_stages(stored, fresh, None)
+    notes = [Phrase("This is not the file that the setup was saved with.")]
     if setup.stage.settings.exclude or edits != StoredEdits(renamed=edits.renamed):
-        note = Phrase("The setup's edits and exclusions were left out, as these may be other rows.")
-        fresh = replace(fresh, table=replace(fresh.table, notes=(note, *fresh.table.notes)))
+        notes.append(Phrase("Its edits and exclusions were left out, as these may be other rows."))
+    fresh = replace(fresh, table=replace(fresh.table, notes=(*notes, *fresh.table.notes)))
     return replace(
         setup,
         data=restore_edits(StoredEdits(renamed=renamed), fresh),

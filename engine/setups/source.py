@@ -86,6 +86,17 @@ class Data:
         """A new table that has too few rows for a line yet."""
         return self.source.table.rows == 0 and self.table.rows < 2
 
+    def summarise_columns(self) -> None:
+        """Called in a worker, so that the window never has to read every row."""
+        for column in self.table.columns:
+            _ = column.range, column.missing
+
+    @property
+    def is_as_on_disk(self) -> bool:
+        """Whether its file is still the one that was read."""
+        file = self.origin
+        return isinstance(file, Path) and file.is_file() and self.stamp in (None, stamp_of(file))
+
     def differs_only_in_names(self, other: "Data") -> bool:
         ours, theirs = self.edits, other.edits
         return (

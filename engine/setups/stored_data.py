@@ -20,7 +20,6 @@ from engine.setups.source import (
     MovedFileError,
     load_data,
     sample_data,
-    stamp_of,
 )
 from engine.setups.stored_table import check_table, restore_table, store_table
 
@@ -152,7 +151,7 @@ def _has_same_cells(copy: Data, today: Data) -> bool:
 
 def _digest_as_read(data: Data, file: Path, progress: Progress) -> str | None:
     """None if the file is no longer what was read."""
-    if not file.is_file() or data.stamp not in (None, stamp_of(file)):
+    if not data.is_as_on_disk:
         return None
     if data not in _digests:
         _digests[data] = _digest(file, progress)

@@ -12,8 +12,10 @@ from engine.base.saving import replacing
 from engine.base.translation import Phrase, tr
 from engine.exports.formats import MODEL_FORMATS, export_model
 from engine.exports.history import export_history
+from engine.exports.table_csv import export_table
 from engine.model.model import model_of
-from engine.setups import setup_file
+from engine.setups.file_kinds import SETUP_SUFFIX
+from engine.setups.setup import Setup
 from engine.setups.views import PanelName
 from gui.base.preferences import Preferences
 from gui.base.stepwise_task import StepwiseTask
@@ -30,6 +32,10 @@ from gui.state.session import Session
 Write = Callable[[Path, Progress], None]
 
 
+def _do_nothing() -> None:
+    pass
+
+
 class Exporting(QObject):
     done = Signal(str)  # a few words on what was saved or copied
 
@@ -41,37 +47,50 @@ class Exporting(QObject):
         self._preferences = preferences
 
     def save_as(
-        self, stem: str, kinds: dict[str, str], write: Write, then: Callable[[], object] = tuple
+        self,
+        stem: str,
+        kinds: dict[str, str],
+        write: Write,
+        then: Callable[[], object] = _do_nothing,
     ) -> None:
         self._choose(stem, kinds, lambda path: self._write(path, write, then))
 
     def export_model(self) -> None:
-        if self._session.is_running:
-            tell(self._window, tr("The run has not ended yet. Wait for it, or cancel it."))
-        elif scene := self._scene():
+        if scene := self._scene_of_ended_run():
             dialog = ExportDialog(self._window, scene, self._preferences.theme)
             dialog.chosen.connect(self._export)
             dialog.open()
 
-    def save_setup(self, then: Callable[[], object] = tuple) -> None:
+    def save_setup(self, then: Callable[[], object] = _do_nothing) -> None:
         setup, opened = self._session.snapshot(self._player.chosen_step), self._session.setup
 
         def saved() -> None:
             self._session.mark_saved(setup, opened)
             then()
 
-        kinds = {setup_file.SUFFIX: tr("Thetascope setup")}
+        kinds = {SETUP_SUFFIX: tr("Thetascope setup")}
         stem = Path(setup.data.table.name).stem
-        self.save_as(stem, kinds, partial(setup_file.write_setup, setup), saved)
+        self.save_as(stem, kinds, partial(_write_setup, setup), saved)
 
-    def offer_to_save(self, go_on: Callable[[], object]) -> None:
+    def save_table(self) -> None:
+        data = self._session.data
+
+        def write(path: Path, progress: Progress) -> None:
+            export_table(data.table, path, inputs, progress)
+
+        inputs, stem = self._session.input_paths, Path(data.table.name).stem
+        if data.paths or data.copy_of:
+            stem += "_edited"
+        self.save_as(stem, {".csv": "CSV"}, write, partial(self._session.mark_table_saved, data))
+
+    def offer_to_save(self, go_on: Callable[[], object], keeps_check: bool = False) -> None:
         """Goes on at once where nothing would be lost."""
-        if not self._session.has_unsaved_work:
+        if not (unsaved := self._session.unsaved_work(keeps_check)):
             go_on()
             return
         answers: dict[str, Callable[[], object]]
         answers = {tr("Save setup…"): partial(self.save_setup, go_on), tr("Discard"): go_on}
-        parts = tr(", ").join(self._session.unsaved_work())
+        parts = tr(", ").join(unsaved)
         ask(self._window, tr("Some work has not been saved: {parts}.", parts=parts), answers)
 
     def copy_picture(self, panel: PanelName | None, state: PanelState) -> None:
@@ -87,7 +106,7 @@ class Exporting(QObject):
         def shoot(scene: Scene, path: Path) -> Drawing[None]:
             with PictureRenderer(self._preferences.theme, panel, state) as renderer:
                 encode = yield from PICTURE_FORMATS[path.suffix.lower()](renderer, scene)
-            self._write(path, partial(_write_bytes, self._session.data.paths, encode))
+            self._write(path, partial(_write_bytes, self._session.input_paths, encode))
 
         if scene := self._scene():
             kinds = {suffix: suffix[1:].upper() for suffix in PICTURE_FORMATS}
@@ -97,14 +116,14 @@ class Exporting(QObject):
 
     def save_film(self, panel: PanelName | None, state: PanelState) -> None:
         def shoot(film: Film, path: Path) -> Drawing[None]:
-            self._write(path, partial(_write_bytes, self._session.data.paths, film.encode))
+            self._write(path, partial(_write_bytes, self._session.input_paths, film.encode))
             with PictureRenderer(self._preferences.theme, panel, state) as renderer:
                 for _ in film.draw(renderer):
                     if not self._session.workers.is_busy("save"):  # cancelled, or it failed
                         break
                     yield
 
-        if scene := self._scene():
+        if scene := self._scene_of_ended_run():
             film = Film(scene)
             self._choose(
                 "descent", {".gif": "GIF"}, lambda path: StepwiseTask(shoot(film, path), self)
@@ -120,12 +139,19 @@ class Exporting(QObject):
             task.finish()
 
     def _scene(self) -> Scene | None:
+        self._player.catch_up()
         if self._player.scene is None:
             tell(self._window, self._session.refusal or tr("There is no run yet."))
         return self._player.scene
 
+    def _scene_of_ended_run(self) -> Scene | None:
+        if self._session.is_running:
+            tell(self._window, tr("The run has not ended yet. Wait for it, or cancel it."))
+            return None
+        return self._scene()
+
     def _export(self, request: ExportRequest) -> None:
-        run, inputs = request.run, self._session.data.paths
+        run, inputs = request.run, self._session.input_paths
 
         def write_history(path: Path, progress: Progress) -> None:
             export_history(run, path, inputs, progress)
@@ -146,17 +172,23 @@ class Exporting(QObject):
             QApplication.activeWindow() or self._window, tr("Save"), suggestion, kinds, then
         )
 
-    def _write(self, path: Path, write: Write, then: Callable[[], object] = tuple) -> None:
+    def _write(self, path: Path, write: Write, then: Callable[[], object] = _do_nothing) -> None:
         def work(job: Job) -> None:
             job.progress(Phrase("Saving"), None)
             write(path, job.progress)
 
         def saved(_: None) -> None:
-            self._preferences.note_use(path, reopenable=path.suffix in (".json", setup_file.SUFFIX))
+            self._preferences.note_use(path, reopenable=path.suffix in (".json", SETUP_SUFFIX))
             self.done.emit(tr("Saved “{name}”.", name=path.name))
             then()
 
         self._session.workers.start("save", work, saved, queue=True)
+
+
+def _write_setup(setup: Setup, path: Path, progress: Progress) -> None:
+    from engine.setups.setup_file import write_setup
+
+    write_setup(setup, path, progress)
 
 
 def _write_bytes(

@@ -11,9 +11,10 @@ from engine.base.translation import tr
 from engine.data.read_options import ReadOptions
 from engine.model.model import Model
 from engine.prediction.predicted_file import PredictedFile, predict_file, write_predictions
+from engine.reading.formats import TABLE_PATTERNS
 from gui.actions.exporting import Exporting
 from gui.base.preferences import Preferences
-from gui.dialogs.basic import TABLE_PATTERNS, choose_to_open
+from gui.dialogs.basic import choose_to_open
 from gui.dialogs.predictions import PredictionsDialog
 from gui.dialogs.unreadable import explain_refusal
 from gui.state.session import Session
@@ -56,7 +57,7 @@ class Predicting:
         )
 
     def _save(self, protected: tuple[Path, ...], source: Path, predicted: PredictedFile) -> None:
-        inputs = (*protected, *self._session.data.paths)
+        inputs = (*protected, *self._session.input_paths)
 
         def write(path: Path, progress: Progress) -> None:
             write_predictions(predicted, path, inputs, progress)

@@ -1,17 +1,19 @@
 """`thetascope [FILE]`: the window."""
 
 import gc
-import signal
 import sys
 from argparse import Namespace
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.base.errors import InputError
 from engine.commands.arguments import load_setup, read_options, settings_from
-from engine.model import model_file
+from engine.commands.data_options import vary_sample
 from engine.settings.settings import Settings
+from engine.setups.file_kinds import kind_of
+from engine.setups.setup import Setup
 from gui.app.display import check_display, loading_qt
 
 if TYPE_CHECKING:
@@ -25,17 +27,21 @@ def open_window(arguments: Namespace) -> int:
         raise InputError(f"There is no file “{arguments.file}”.")
     check_display()
     with loading_qt():
-        from gui.app.application import application
+        from gui.app.application import OpenedFiles, application
+        from gui.app.signals import ending_on_signals
     with application() as app:
         window = show_window(arguments)
-        signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C
-        status = app.exec()
+        if sys.platform == "darwin":
+            OpenedFiles(app, window.opening.open_path)
+        app.commitDataRequest.connect(window.keep_work_for_logout)
+        with ending_on_signals(window.end_without_asking):
+            status = app.exec()
         window.deleteLater()
     return status
 
 
 def show_window(arguments: Namespace) -> "Window":
-    from PySide6.QtCore import QSettings
+    from PySide6.QtCore import QSettings, QStandardPaths
 
     from gui.actions.opening import sample_setup
     from gui.base.garbage import Collector
@@ -47,12 +53,19 @@ def show_window(arguments: Namespace) -> "Window":
     if path is None:
         setup = load_setup(arguments)
         setup = replace(setup, stage=replace(setup.stage, step=0, play=True))
-    window = Window(setup, Preferences(QSettings("Thetascope", "Thetascope")))
-    if path is None or path.suffix.lower() == model_file.SUFFIX:
+    app_data = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+    store, recovery = (
+        QSettings("Thetascope", "Thetascope"),
+        Path(app_data, "Thetascope", "recovery"),
+    )
+    window = Window(setup, Preferences(store, recovery))
+    if path is None or kind_of(path) == "model":
         window.begin()
     if path is not None:
-        adjust = partial(settings_from, arguments)
-        window.first_painted.connect(partial(window.opening.open_path, path, options, adjust))
+        adjust, data_file = partial(_with_options, arguments), getattr(arguments, "data", None)
+        window.first_painted.connect(
+            partial(window.opening.open_path, path, options, adjust, data_file)
+        )
     collector = Collector(window)
     window.workers.ticked.connect(collector.collect_if_due)
     window.player.scene_changed.connect(collector.collect_if_due)
@@ -60,3 +73,9 @@ def show_window(arguments: Namespace) -> "Window":
     sys.setswitchinterval(0.0003)  # a worker that runs Python must hand back the GIL quickly
     window.show()
     return window
+
+
+def _with_options(arguments: Namespace, setup: Setup) -> Setup:
+    setup = vary_sample(arguments, setup)
+    settings = settings_from(arguments, setup.stage.settings)
+    return replace(setup, stage=replace(setup.stage, settings=settings))

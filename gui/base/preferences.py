@@ -13,8 +13,9 @@ _MOST_RECENT = 8
 class Preferences(QObject):
     look_changed = Signal()
 
-    def __init__(self, store: QSettings) -> None:
+    def __init__(self, store: QSettings, recovery_folder: Path | None = None) -> None:
         super().__init__()
+        self.recovery_folder = recovery_folder  # None keeps no unsaved work
         self._store = store
 
     @property

@@ -1,6 +1,6 @@
 """Messages, questions and file choosers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -10,13 +10,15 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 from engine.base.translation import tr
 from gui.widgets.labels import as_caption
 
-TABLE_PATTERNS = "*.csv *.tsv *.txt *.data *.dat *.xlsx *.xlsm *.xls *.ods"
+
+def window_title(title: str) -> str:
+    return f"{title} – Thetascope".replace("[*]", "[*][*]")  # Qt gives [*] a meaning
 
 
 class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent)
-        self.setWindowTitle(f"{title} – Thetascope")
+        self.setWindowTitle(window_title(title))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
 
@@ -35,13 +37,16 @@ def tell(parent: QWidget, text: str, details: str = "") -> None:
     box.open()
 
 
-def ask(parent: QWidget, question: str, answers: dict[str, Callable[[], object]]) -> None:
-    """Cancel is always on offer, and does nothing."""
+def ask(
+    parent: QWidget, question: str, answers: Mapping[str, Callable[[], object]], refusal: str = ""
+) -> None:
+    """The first answer is the default. Cancel, or `refusal` in its place, does nothing."""
     box = _message(parent, question, QMessageBox.Icon.Question)
     for text, act in answers.items():
         button = box.addButton(as_caption(text), QMessageBox.ButtonRole.AcceptRole)
         button.clicked.connect(partial(_ignoring_arguments, act))
-    box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
+        box.setDefaultButton(box.defaultButton() or button)
+    box.addButton(refusal or tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
     box.open()
 
 

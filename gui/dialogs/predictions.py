@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.base.numbers import show
+from engine.base.numbers import show, show_r2
 from engine.base.translation import tr
 from engine.descent.run import VERDICTS
 from engine.model.model import Model
@@ -29,7 +29,7 @@ class ModelDialog(Dialog):
             rows=model.rows,
             step=model.step,
             verdict=VERDICTS[model.verdict],
-            r2=show(model.r2),
+            r2=show_r2(model.r2),
         )
         self.predictor = Predictor(theme)
         self.predictor.show_model(model)
@@ -48,11 +48,10 @@ class PredictionsDialog(Dialog):
         if found.lower is not None and found.upper is not None:
             figures |= {tr("95% from"): found.lower, tr("95% to"): found.upper}
         numbers = list(figures.values())
-        remarks = bool(found.empty or found.extrapolated)
         headings = [
             Heading(tr("row"), letters=len(f"{len(found.values):,}")),
             *(Heading(title, letters=11) for title in figures),
-            Heading(tr("note"), letters=48 * remarks, left=True),
+            Heading(tr("note"), letters=48 if found.noted else 0, left=True),
             *map(Heading, predicted.names),
         ]
 

@@ -50,7 +50,8 @@ class Player(QObject):
 
     @property
     def chosen_step(self) -> int | None:
-        return None if self._wanted is None else self.step
+        """None for the end. A step that playback is only passing through was not chosen."""
+        return None if self._wanted is None or self.playing else self.step
 
     @property
     def is_up_to_date(self) -> bool:
@@ -83,6 +84,11 @@ class Player(QObject):
             self._wanted = 0.0
         self._set_playing(not self.playing)
 
+    def catch_up(self) -> None:
+        """Makes the scene that of the latest run now, rather than at the next frame."""
+        if self._stale:
+            self._tick()
+
     def stop(self) -> None:
         self.playing = False
         self._timer.stop()
@@ -93,7 +99,7 @@ class Player(QObject):
         self._refresh()
 
     def _follow_stage(self, stage: Stage) -> None:
-        step = stage.step or 0 if stage.play else stage.step
+        step = (stage.step or 0) if stage.play else stage.step
         self._wanted = None if step is None else float(step)
         self._set_playing(stage.play)
 

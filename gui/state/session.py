@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -50,6 +51,8 @@ class Session(QObject):
     views_changed = Signal()
     check_changed = Signal()
     selection_changed = Signal()
+    note_changed = Signal()
+    saved = Signal()
     notified = Signal(str)
     found_ambiguous = Signal(object)  # a column that was just put to use reads in two ways
 
@@ -57,7 +60,7 @@ class Session(QObject):
         super().__init__(workers)
         self.workers = workers
         self.setup = setup  # as it was opened or last saved
-        self.data, self.note, self.page = setup.data, setup.note, 0
+        self.data, self._note, self.page = setup.data, setup.note, 0
         self.is_unopened = True  # the first setup has not been run yet
         self.settings, self.views = setup.stage.settings, setup.stage.views
         self.check = setup.stage.check
@@ -77,6 +80,15 @@ class Session(QObject):
         self._pinned.refused.connect(self._drop_pin)
 
     @property
+    def note(self) -> str:
+        return self._note
+
+    @note.setter
+    def note(self, note: str) -> None:
+        self._note = note
+        self.note_changed.emit()
+
+    @property
     def run(self) -> Run | None:
         return self.outcome.run if self.outcome else None
 
@@ -89,6 +101,12 @@ class Session(QObject):
         """Whether nothing of the latest table has come from the worker yet."""
         has_table = self.run is not None and self.run.bowl.design.table is self.data.table
         return self.workers.is_busy("run") and not has_table
+
+    @property
+    def input_paths(self) -> tuple[Path, ...]:
+        """What no export may overwrite."""
+        sources = [self.data, *(pin.data.source for pin in self.pins if pin.data)]
+        return tuple(path for data in sources for path in data.paths)
 
     @property
     def work(self) -> Work:
@@ -122,15 +140,17 @@ class Session(QObject):
             stage = saved.stage
             self.setup = saved
             self._kept = [Work(saved.data.version, stage.settings, _with_data(saved), stage.check)]
+            self.saved.emit()
 
     def mark_table_saved(self, data: Data) -> None:
         self._kept.append(Work(data.version, Settings(), (), CheckRequest()))
+        self.saved.emit()
 
-    def unsaved_work(self) -> list[str]:
+    def unsaved_work(self, keeps_check: bool = False) -> list[str]:
         """In words, what closing would lose."""
         kept_pins = {pin for work in self._kept for pin in work.pins}
         kept_exclusions = [(), *(work.settings.exclude for work in self._kept)]
-        has_new_check = all(work.check != self.check for work in self._kept)
+        has_new_check = not keeps_check and all(work.check != self.check for work in self._kept)
         parts = {
             tr("the changes to the table"): self._has_unsaved_edits,
             tr("the excluded rows"): self.settings.exclude not in kept_exclusions,

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
 from engine.base.translation import tr
-from engine.data.read_options import Pasted
 from gui.actions.exporting import Exporting
 from gui.actions.opening import Opening
 from gui.base.language import LANGUAGES
@@ -97,13 +95,15 @@ class Menus(QMenuBar):
     def _file(self) -> list[Entry]:
         opening, exporting = self._opening, self._exporting
         return [
+            (tr("New table"), "Ctrl+N", opening.new_table),
             (tr("Open…"), "Ctrl+O", opening.choose_file),
             (tr("Open recent"), opening.fill_recent),
             (tr("Samples"), opening.fill_samples),
             (tr("Reload"), "Ctrl+R", partial(opening.reload, None)),
             (tr("Show the table"), "Ctrl+T", opening.show_table),
             None,
-            (tr("Save setup…"), "Ctrl+S", partial(exporting.save_setup, tuple)),
+            (tr("Save setup…"), "Ctrl+S", partial(exporting.save_setup)),
+            (tr("Save the table as a new CSV…"), "", exporting.save_table),
             (tr("Export model…"), "Ctrl+E", exporting.export_model),
             (
                 tr("Save picture…"),
@@ -234,7 +234,7 @@ class Menus(QMenuBar):
         undo.setEnabled(bool(session.history.past))
         redo.setEnabled(bool(session.history.future))
         unpin_all.setEnabled(bool(session.pins))
-        reload.setEnabled(isinstance(session.data.origin, Path | Pasted))
+        reload.setEnabled(session.data.readable is not None)
 
     def _maximise(self, place: int) -> None:
         session = self._session

@@ -14,11 +14,12 @@ from engine.base.translation import tr
 from engine.setups.setup import Setup
 from gui.actions.exporting import Exporting
 from gui.actions.opening import Opening
+from gui.actions.recovery import Recovery
 from gui.base.language import apply_language
 from gui.base.preferences import Preferences
 from gui.base.theme import apply_theme
 from gui.base.workers import Job, Workers
-from gui.dialogs.basic import tell
+from gui.dialogs.basic import tell, window_title
 from gui.sidebar.data import data_title
 from gui.state.fitting import first_outcome
 from gui.state.player import Player
@@ -39,9 +40,13 @@ class Window(QMainWindow):
         self.player = Player(self.session)
         self.exporting = Exporting(self, self.session, self.player, preferences)
         self.opening = Opening(self, self.session, preferences, self.exporting)
-        self._painted = self._may_close = False
+        self.recovery: Recovery | None = None
+        if folder := preferences.recovery_folder:
+            self.recovery = Recovery(self, self.session, self.player, self.opening, folder)
+            self.first_painted.connect(self.recovery.offer_lost_work)
+        self._painted = self._may_close = self._keeps_work = False
         self.workers.refused.connect(self._tell)
-        self.session.opened.connect(self._show_title)
+        self.session.data_changed.connect(self._show_title)
         self.opening.failed.connect(self._fall_back)
         # Queued, since the menu that asks is among the things replaced.
         preferences.look_changed.connect(self._build, Qt.ConnectionType.QueuedConnection)
@@ -58,6 +63,18 @@ class Window(QMainWindow):
         with suppress(InputError):  # the run itself will report it
             self.session.show_outcome(first_outcome(setup.data.table, setup.stage.settings, Job()))
         self.first_painted.connect(self._fall_back)
+
+    def end_without_asking(self) -> None:
+        """When the system ends the app. Unsaved work is offered back at the next launch."""
+        self._may_close = self._keeps_work = True
+        for dialog in self.findChildren(QDialog):  # a modal one would keep the window open
+            dialog.close()
+        self.close()
+
+    def keep_work_for_logout(self) -> None:
+        """The logout may yet be called off, so the window stays."""
+        if self.recovery:
+            self.recovery.save_now()
 
     def report_fault(
         self, _kind: type[BaseException], error: BaseException, _trace: TracebackType | None
@@ -94,9 +111,7 @@ class Window(QMainWindow):
             self.session.open(self.session.setup)
 
     def _show_title(self) -> None:
-        self.setWindowTitle(
-            f"{data_title(self.session.data)} – Thetascope".replace("[*]", "[*][*]")
-        )
+        self.setWindowTitle(window_title(data_title(self.session.data)))
 
     def _tell(self, error: InputError) -> None:
         tell(self, str(error))
@@ -130,3 +145,5 @@ class Window(QMainWindow):
         self.player.stop()
         self.exporting.finish_drawing()
         self.workers.shut_down(finishing="save")
+        if self.recovery:
+            self.recovery.end(self._keeps_work)

@@ -18,10 +18,11 @@ LEFT = Qt.MouseButton.LeftButton
 class Driver:
     def __init__(self, folder):
         self.folder = folder
+        self.recovery = folder.with_name(f"{folder.name}-recovery")
         store = QSettings(str(folder / "preferences.ini"), QSettings.Format.IniFormat)
         store.setValue("language", "en")
         store.setValue("folder", str(folder))
-        self.window = Window(sample_setup("seven-houses"), Preferences(store))
+        self.window = Window(sample_setup("seven-houses"), Preferences(store, self.recovery))
         self.window.begin()
         self.window.resize(1366, 736)
         self.window.show()
