@@ -1,6 +1,6 @@
-"""The one pass over the rows. What it leaves is all that the cost J depends on."""
+"""One pass over the rows gives their means and an R factor. The cost J depends on nothing else."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,29 +8,28 @@ import numpy as np
 
 from engine.base.arrays import Floats
 from engine.base.progress import Progress, chunks
-from engine.base.translation import Phrase
+from engine.data.moments import (
+    SUMMARISING,
+    ColumnsAt,
+    ColumnStatistics,
+    guessed_means,
+    moments_by_group,
+    pooled_columns,
+)
 
 _BLOCK_ROWS = 512  # a block of this height stays in the processor's cache while it is factorised
 _CHUNK_CELLS = 500_000
+_SLOW_QR = 50_000_000  # rows × columns²; from here on it is worth trying without QR
+_WELL_CONDITIONED = 1e4  # up to this, sums of products keep twelve digits
 
 
 @dataclass(frozen=True, eq=False)
-class SufficientStatistics:
-    """Of the columns [terms…, target] over `count` rows."""
-
-    count: int
-    mean: Floats
-    low: Floats
-    high: Floats
+class SufficientStatistics(ColumnStatistics):
     R: Floats  # the upper triangular factor of a QR; RᵀR is the covariance matrix
 
     @cached_property
     def sd(self) -> Floats:
         return np.linalg.norm(self.R, axis=0)
-
-    @property
-    def largest(self) -> Floats:
-        return np.maximum(np.abs(self.low), np.abs(self.high))
 
     def rows_for(self, intercept: bool) -> Floats:
         """A few rows on which least squares gives the same slopes as on all of them."""
@@ -51,8 +50,42 @@ def r_factor(matrix: Floats) -> Floats:
     return np.pad(upper, ((0, matrix.shape[1] - len(upper)), (0, 0)))
 
 
+def pooled_statistics(parts: Sequence[SufficientStatistics]) -> SufficientStatistics:
+    """Of all the parts' rows together."""
+    whole, shares = pooled_columns(parts)
+    stacked = [
+        np.sqrt(share) * np.vstack([part.R, part.mean - whole.mean])
+        for share, part in zip(shares, parts, strict=True)
+    ]
+    R = r_factor(np.vstack(stacked))
+    return SufficientStatistics(whole.count, whole.mean, whole.low, whole.high, R)
+
+
 def sufficient_statistics(
-    columns_at: Callable[[slice], Iterator[Floats]], count: int, width: int, progress: Progress
+    columns_at: ColumnsAt, count: int, width: int, progress: Progress
+) -> SufficientStatistics:
+    is_large = count > width and count * width**2 > _SLOW_QR
+    quick = _by_cholesky(columns_at, count, progress) if is_large else None
+    return quick or _by_qr(columns_at, count, width, progress)
+
+
+def _by_cholesky(
+    columns_at: ColumnsAt, count: int, progress: Progress
+) -> SufficientStatistics | None:
+    """None where the columns are so alike that this would lose digits."""
+    moments = moments_by_group(columns_at, count, None, progress)[0]
+    if not moments.sd.all():
+        return None
+    correlations = moments.covariance / np.outer(moments.sd, moments.sd)
+    least, *_, greatest = np.linalg.eigvalsh(correlations)
+    if not greatest < _WELL_CONDITIONED * least:
+        return None
+    R = np.linalg.cholesky(correlations, upper=True) * moments.sd
+    return SufficientStatistics(count, moments.mean, moments.low, moments.high, R)
+
+
+def _by_qr(
+    columns_at: ColumnsAt, count: int, width: int, progress: Progress
 ) -> SufficientStatistics:
     """Blocked QR of [1, columns − first guess at their means].
 
@@ -60,11 +93,10 @@ def sufficient_statistics(
     """
     height = min(count, max(_BLOCK_ROWS, 3 * width))
     size = height * max(1, _CHUNK_CELLS // (height * width))
-    spread_rows = slice(0, count, max(1, count // 2048))
-    guess = np.array([column.mean() for column in columns_at(spread_rows)])
+    guess = guessed_means(columns_at, count)
     low, high = np.full(width, np.inf), np.full(width, -np.inf)
     upper = np.empty((0, width + 1))
-    for rows in chunks(count, size, Phrase("Summarising the rows"), progress):
+    for rows in chunks(count, size, SUMMARISING, progress):
         filled = rows.stop - rows.start
         blocks = -(-filled // height)
         chunk = np.empty((width + 1, blocks * height))

@@ -5,6 +5,7 @@ import numpy as np
 from engine.base.arrays import Ints
 from engine.base.progress import Progress, unwatched
 from engine.base.translation import Phrase
+from engine.data.moments import SUMMARISING
 from engine.data.sufficient_statistics import SufficientStatistics, sufficient_statistics
 from engine.data.table import Table
 from engine.problem.coding import centred, terms_of
@@ -108,7 +109,7 @@ def _describe_inputs(
     positions = {column.name: index for index, column in enumerate(table.columns)}
     inputs = {}
     for name in formula.columns:
-        progress(Phrase("Summarising the rows"), None)
+        progress(SUMMARISING, None)
         column, fills = table.by_name[name], settings.missing == "fill"
         values = column.values[rows]
         inputs[name] = describe(column, positions[name], values, name in categories, fills)

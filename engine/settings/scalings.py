@@ -7,18 +7,18 @@ import numpy as np
 
 from engine.base.arrays import Floats
 from engine.base.translation import Phrase
-from engine.data.sufficient_statistics import SufficientStatistics
+from engine.data.moments import ColumnStatistics
 
 
 @dataclass(frozen=True)
 class Scaling:
     title: Phrase
     formula: str
-    shift: Callable[[SufficientStatistics], Floats]
-    scale: Callable[[SufficientStatistics], Floats]
+    shift: Callable[[ColumnStatistics], Floats]
+    scale: Callable[[ColumnStatistics], Floats]
 
 
-def _zeros(stats: SufficientStatistics) -> Floats:
+def _zeros(stats: ColumnStatistics) -> Floats:
     return np.zeros_like(stats.mean)
 
 
@@ -48,7 +48,7 @@ SCALINGS = {
 
 
 def shift_and_scale(
-    stats: SufficientStatistics, intercept: bool, name: str, scale_target: bool
+    stats: ColumnStatistics, intercept: bool, name: str, scale_target: bool
 ) -> tuple[Floats, Floats]:
     """For the columns [1, terms…, target]; no 1 without an intercept."""
     scaling = SCALINGS[name]

@@ -109,3 +109,14 @@ def test_an_incomplete_row_leaves_the_rest_of_the_hold_out_alone():
     drawn = np.random.default_rng(0).choice(40, 12, replace=False)
     assert complete.held_out.tolist() == sorted(drawn)
     assert set(fit(table, Settings(holdout=0.3)).bowl.design.held_out) == set(drawn) - {3}
+
+
+@pytest.mark.parametrize("likeness", [0.0, 1 - 1e-9])
+def test_a_large_table_keeps_its_digits_however_alike_its_columns(likeness):
+    random = np.random.default_rng(2)
+    features = (1 - likeness) ** 0.5 * random.normal(size=(40_000, 40)) + 1e4
+    features += likeness**0.5 * random.normal(size=(40_000, 1))
+    y = features @ random.normal(size=40) + random.normal(size=40_000)
+    table = table_of({f"x{j}": x for j, x in enumerate(features.T)} | {"y": y})
+    run = fit(table, Settings(solver="normal"))
+    assert_allclose(coefficients(run)[1:], least_squares(features, y)[1:], rtol=1e-7)
