@@ -85,11 +85,23 @@ def add_settings_options(parser: ArgumentParser) -> None:
     add("--formula", action=_Formula, metavar="F", help="as in R: 'log(y) ~ x * z + I(x^2)'")
     add("--missing", choices=("drop", "fill"), help="drop incomplete rows (default), or fill them")
     add("--exclude", type=_rows, metavar="ROWS", help="left out of the fit, as 5,9-12; or none")
-    add("--degree", type=whole_number, metavar="D", help="powers 1 to D of each numeric feature")
+    add(
+        "--degree",
+        type=_or_cv(whole_number),
+        metavar="D",
+        help="powers 1 to D of each number; or cv",
+    )
     add("--intercept", action=BooleanOptionalAction, help="fit a constant (default: yes)")
-    add("--l1", type=_number, metavar="L", help="add (L/m)·Σ|θ| to the cost: the lasso")
-    add("--l2", type=_number, metavar="L", help="add (L/2m)·Σθ² to the cost, intercept excepted")
+    add(
+        "--l1",
+        type=_or_cv(_number),
+        metavar="L",
+        help="add (L/m)·Σ|θ| to the cost, the lasso; or cv",
+    )
+    add("--l2", type=_or_cv(_number), metavar="L", help="add (L/2m)·Σθ² to the cost, ridge; or cv")
     add("--holdout", type=_number, metavar="F", help="share of the rows kept out of the fit")
+
+    add("--cv", type=_folds, metavar="K", help="cross-validate with K folds, or loo, or none")
 
     about = f"Give “{AUTO}” to undo a scaling, solver, update, α, decay or stop rule."
     add = parser.add_argument_group("descent", about, argument_default=SUPPRESS).add_argument
@@ -139,6 +151,16 @@ def _number(text: str) -> float:
 
 def _or_auto(parse: Callable[[str], Any]) -> Callable[[str], Any]:
     return lambda text: None if text == AUTO else parse(text)
+
+
+def _or_cv(parse: Callable[[str], Any]) -> Callable[[str], Any]:
+    return lambda text: text if text == "cv" else parse(text)
+
+
+def _folds(text: str) -> int | str | None:
+    if text in ("none", AUTO):
+        return None
+    return text if text == "loo" else whole_number(text)
 
 
 def _choice(names: Iterable[str], default: str) -> dict[str, Any]:

@@ -62,6 +62,14 @@ def pooled_moments(parts: Sequence[Moments]) -> Moments:
     return Moments(whole.count, whole.mean, whole.low, whole.high, covariance)
 
 
+def moments_of(columns: Floats) -> Moments:
+    """Of a small matrix that has a row for each column of the data."""
+    low, high = columns.min(axis=1), columns.max(axis=1)
+    mean = np.where(low == high, low, columns.mean(axis=1))
+    centred, count = columns - mean[:, None], columns.shape[1]
+    return Moments(count, mean, low, high, centred @ centred.T / count)
+
+
 def guessed_means(columns_at: ColumnsAt, count: int) -> Floats:
     """From evenly spread rows. Sums of columns that are centred on these keep their digits."""
     spread_rows = slice(0, count, max(1, count // 2048))

@@ -13,8 +13,10 @@ from engine.data.table import Table
 from engine.descent.plan import Plan, make_plan, solved_directly
 from engine.descent.run import Run, Verdict, opening, steps_per_chunk, trace_steps
 from engine.descent.theory import has_arrived
-from engine.problem.bowl import Bowl, build_bowl
+from engine.problem.bowl import Bowl
 from engine.settings.settings import Settings
+from engine.validation.scores import scores_of
+from engine.validation.tuning import tuned_bowl
 
 _LARGEST_DRAWN = 1e280
 
@@ -23,12 +25,19 @@ def fit(
     table: Table, settings: Settings, progress: Progress = unwatched, reuse: Bowl | None = None
 ) -> Run:
     """The finished run."""
-    plan = make_plan(build_bowl(table, settings, progress, reuse), settings, progress)
+    plan = make_plan(tuned_bowl(table, settings, progress, reuse), settings, progress)
     return deque(stream(plan, progress), maxlen=1)[0]
 
 
 def stream(plan: Plan, progress: Progress = unwatched) -> Iterator[Run]:
     """Ever longer runs; the last has a verdict. Each stays valid, as the trace only grows."""
+    for run in _descend(plan, progress):
+        if run.verdict not in (None, "diverged"):
+            run = replace(run, scores=scores_of(run.bowl, run.theta, plan.settings, progress))
+        yield run
+
+
+def _descend(plan: Plan, progress: Progress) -> Iterator[Run]:
     run = opening(plan)
     yield run
     if run.verdict:

@@ -10,6 +10,7 @@ from engine.base.progress import Progress, unwatched
 from engine.base.translation import Phrase
 from engine.descent.plan import Plan
 from engine.problem.bowl import Bowl
+from engine.validation.scores import Scores
 
 if TYPE_CHECKING:
     from engine.descent.stepper import Stepper
@@ -34,6 +35,7 @@ class Run:
     stepper: "Stepper | None" = None
     verdict: Verdict | None = None  # None while it runs
     hit_cap: bool = False  # the default cap, not the user's rule, ended it
+    scores: Scores | None = None  # once it has ended, unless it diverged
 
     @property
     def bowl(self) -> Bowl:

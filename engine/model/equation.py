@@ -80,26 +80,14 @@ def equation_of(bowl: Bowl, theta: Floats) -> Equation:
 
 
 def unscaled(bowl: Bowl, theta: Floats) -> Floats:
-    """The weights of the unscaled [1, terms…] that predict what θ predicts."""
-    weights = unscaled_change(bowl, theta)
-    if bowl.design.intercept:
-        weights[0] += bowl.shift[-1]
-    return weights
-
-
-def unscaled_change(bowl: Bowl, change: Floats) -> Floats:
-    """What a change of θ, or each of a stack of them, does to those weights."""
-    weights = change * (bowl.target_unit / bowl.scale[:-1])
-    if bowl.design.intercept:
-        weights[..., 0] -= weights @ bowl.shift[:-1]
-    return weights
+    return bowl.unscaled(theta)
 
 
 def reported_weights(bowl: Bowl, theta: Floats) -> Floats:
-    """The same, but where descent has arrived at a perfect fit, what is only rounding reads 0."""
+    """Those of the unscaled [1, terms…]. In a perfect fit, what is only rounding reads 0."""
     if not (bowl.fits_perfectly and has_arrived(bowl, theta)):
-        return unscaled(bowl, theta)
-    stats, weights = bowl.design.stats, unscaled(bowl, bowl.optimum)
+        return bowl.unscaled(theta)
+    stats, weights = bowl.design.stats, bowl.unscaled(bowl.optimum)
     sizes = np.append([1.0] * bowl.design.intercept, stats.largest[:-1])
     return np.where(np.abs(weights) * sizes <= ARRIVAL * stats.sd[-1], 0.0, weights)
 

@@ -12,22 +12,12 @@ from engine.model.equation import (
     expanded,
     expanded_in_terms,
     reported_coefficients,
-    unscaled,
-    unscaled_change,
 )
 from engine.problem.bowl import Bowl
+from engine.validation.folds import errors_in_own_units
+from engine.validation.scores import quality as quality
 
 CONFIDENCE = 0.95
-
-
-@dataclass(frozen=True)
-class Quality:
-    """Over the training rows, in the target's units."""
-
-    r2: float
-    adjusted_r2: float
-    rmse: float
-    held_out_rmse: float | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,26 +34,12 @@ def degrees_of_freedom(bowl: Bowl) -> int:
     return bowl.design.rows - bowl.design.size
 
 
-def quality(bowl: Bowl, theta: Floats) -> Quality:
-    def rmse(cost: Floats) -> float:
-        return math.sqrt(2 * float(cost)) * bowl.target_unit
-
-    r2, free = bowl.r2(theta), degrees_of_freedom(bowl)
-    total = bowl.design.rows - bowl.design.intercept
-    held_out = bowl.held_out_cost(theta)
-    return Quality(
-        r2,
-        1 - (1 - r2) * total / free if free > 0 else math.nan,
-        rmse(bowl.training_cost(theta)),
-        None if held_out is None else rmse(held_out),
-    )
-
-
 def mean_absolute_error(bowl: Bowl, theta: Floats, progress: Progress = unwatched) -> float:
-    """The one figure that the bowl does not hold: it takes a pass over the rows."""
-    weights = np.append(unscaled(bowl, theta), -1.0)
-    chunks = bowl.design.training_chunks(Phrase("Measuring the errors"), progress)
-    return float(sum(np.abs(chunk @ weights).sum() for _, chunk in chunks)) / bowl.design.rows
+    """In the target's own units. The bowl does not hold it, so it takes a pass over the rows."""
+    design, weights, total = bowl.design, bowl.unscaled(theta), 0.0
+    for _, chunk in design.training_chunks(Phrase("Measuring the errors"), progress):
+        total += np.abs(errors_in_own_units(design, chunk[:, :-1] @ weights, chunk[:, -1])).sum()
+    return float(total) / design.rows
 
 
 def residual_sd(bowl: Bowl) -> float:
@@ -119,5 +95,5 @@ def variance_inflation(bowl: Bowl) -> Floats:
 
 def _coefficient_spread(bowl: Bowl) -> Floats:
     """The standard errors that the expanded coefficients would have if the residual SD were 1."""
-    spread = expanded(bowl.design, unscaled_change(bowl, whitening(bowl).T))
+    spread = expanded(bowl.design, bowl.unscaled_change(whitening(bowl).T))
     return np.linalg.norm(spread, axis=0) / bowl.target_unit

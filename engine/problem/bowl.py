@@ -14,11 +14,11 @@ from engine.base.progress import Progress, unwatched
 from engine.base.translation import Phrase
 from engine.data.sufficient_statistics import SufficientStatistics, r_factor
 from engine.data.table import Table
-from engine.problem.build_design import build_design, design_key
+from engine.problem.build_design import design_for
 from engine.problem.design import Design
 from engine.problem.lasso import TIE_BREAK, lasso_optimum
 from engine.settings.scalings import shift_and_scale
-from engine.settings.settings import Settings
+from engine.settings.settings import Settings, as_number
 
 _PERFECT = 1e-6  # errors this small, for the target's SD
 
@@ -87,6 +87,20 @@ class Bowl:
 
     def scaled(self, matrix: Floats) -> Floats:
         return (matrix - self.shift) / self.scale
+
+    def unscaled(self, theta: Floats) -> Floats:
+        """The weights of the unscaled [1, terms…] that predict what θ predicts."""
+        weights = self.unscaled_change(theta)
+        if self.design.intercept:
+            weights[0] += self.shift[-1]
+        return weights
+
+    def unscaled_change(self, change: Floats) -> Floats:
+        """What a change of θ, or each of a stack of them, does to those weights."""
+        weights = change * (self.target_unit / self.scale[:-1])
+        if self.design.intercept:
+            weights[..., 0] -= weights @ self.shift[:-1]
+        return weights
 
     def excess(self, theta: Floats) -> Floats:
         """J − J* for one θ or a stack of them. No part of it is negative, so nothing cancels."""
@@ -191,15 +205,16 @@ def build_bowl(
     table: Table, settings: Settings, progress: Progress = unwatched, reuse: Bowl | None = None
 ) -> Bowl:
     """`reuse` saves the pass over the rows wherever the settings allow it."""
-    space = (settings.scaling_name, settings.scale_target, settings.l2, settings.l1)
-    if reuse is None or (reuse.design.table, reuse.design.key) != (
-        table,
-        design_key(table, settings),
-    ):
-        return Bowl(build_design(table, settings, progress), *space, progress)
-    if space == (reuse.scaling, reuse.scale_target, reuse.l2, reuse.l1):
+    design = design_for(table, settings, progress, reuse.design if reuse else None)
+    return bowl_of(design, settings, progress, reuse)
+
+
+def bowl_of(design: Design, settings: Settings, progress: Progress, reuse: Bowl | None) -> Bowl:
+    l2, l1 = as_number(settings.l2), as_number(settings.l1)
+    wanted = (design, settings.scaling_name, settings.scale_target, l2, l1)
+    if reuse and wanted == (reuse.design, reuse.scaling, reuse.scale_target, reuse.l2, reuse.l1):
         return reuse
-    return Bowl(reuse.design, *space, progress)
+    return Bowl(*wanted, progress)
 
 
 def _half_square(errors: Floats) -> Floats:

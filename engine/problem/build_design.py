@@ -24,7 +24,7 @@ from engine.problem.rows import gaps_by_column, required_columns, split_rows, un
 from engine.problem.selection import formula_of
 from engine.problem.terms import Input, Term
 from engine.settings.formula import Formula
-from engine.settings.settings import Settings
+from engine.settings.settings import Settings, as_number
 
 
 def design_key(table: Table, settings: Settings) -> tuple[object, ...]:
@@ -35,8 +35,17 @@ def design_key(table: Table, settings: Settings) -> tuple[object, ...]:
     return columns, formula, settings.degree, rows, settings.is_penalised
 
 
+def design_for(
+    table: Table, settings: Settings, progress: Progress, reuse: Design | None
+) -> Design:
+    """`reuse` saves the pass over the rows wherever the settings allow it."""
+    if reuse is not None and (reuse.table, reuse.key) == (table, design_key(table, settings)):
+        return reuse
+    return build_design(table, settings, progress)
+
+
 def build_design(table: Table, settings: Settings, progress: Progress = unwatched) -> Design:
-    formula, degree = formula_of(table, settings), settings.degree
+    formula, degree = formula_of(table, settings), as_number(settings.degree)
     target = table.by_name[formula.target.column]
     features = [table.by_name[name] for name in formula.columns]
     left_out = _unticked(table, formula) if settings.features is None else {}

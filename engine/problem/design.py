@@ -144,6 +144,12 @@ class Design:
     def _with_ones(self, columns: list[Floats]) -> Floats:
         return np.array([np.ones_like(columns[0]), *columns] if self.intercept else columns).T
 
+    def training_columns(self, rows: slice) -> Iterator[Floats]:
+        """Each term, and then the target, over some of the training rows."""
+        return self.source.columns(
+            self.terms, rows if self.training is None else self.training[rows]
+        )
+
     def training_chunks(
         self, activity: Phrase, progress: Progress
     ) -> Iterator[tuple[slice, Floats]]:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
 from engine.base.errors import InputError
 from engine.base.translation import Phrase, tr
@@ -19,6 +19,10 @@ SOLVERS = {
 }
 MAX_HOLDOUT = 0.95
 MAX_STEPS = 10**12
+MAX_FOLDS = 100
+USUAL_FOLDS = 10
+ByValidation = Literal["cv"]  # the value with the least cross-validated error
+Number = TypeVar("Number", int, float)
 
 
 @dataclass(frozen=True)
@@ -30,7 +34,7 @@ class Settings:
     formula: str | None = None  # in place of the target and the features
     missing: Literal["drop", "fill"] = "drop"
     exclude: tuple[int, ...] = ()  # rows of the table, from 0
-    degree: int = 1
+    degree: int | ByValidation = 1
     intercept: bool = True
     scaling: str | None = None
     scale_target: bool = False
@@ -44,9 +48,10 @@ class Settings:
     tol: float | None = None
     start: Literal["zeros", "random"] | tuple[float, ...] = "zeros"
     seed: int = 0
-    l1: float = 0.0
-    l2: float = 0.0
+    l1: float | ByValidation = 0.0
+    l2: float | ByValidation = 0.0
     holdout: float = 0.0
+    cv: int | Literal["loo"] | None = None  # the number of folds, or leave-one-out
 
     def __post_init__(self) -> None:
         _check_choice(tr("The scaling"), self.scaling, SCALINGS)
@@ -63,6 +68,7 @@ class Settings:
         _check_range(tr("The seed"), self.seed, 0, 2**32 - 1)
         _check_range(tr("The L1 penalty"), self.l1, 0, 1e30)
         _check_range(tr("The L2 penalty"), self.l2, 0, 1e30)
+        _check_range(tr("The number of folds"), self.cv, 2, MAX_FOLDS)
         _check_range(tr("The hold-out share"), self.holdout, 0, MAX_HOLDOUT)
         if not isinstance(self.start, str):
             for value in self.start:
@@ -81,6 +87,16 @@ class Settings:
         return self.l1 != 0 or self.l2 != 0
 
     @property
+    def is_tuned(self) -> bool:
+        """Something is left for cross-validation to choose."""
+        return "cv" in (self.degree, self.l1, self.l2)
+
+    @property
+    def folds(self) -> int | Literal["loo"] | None:
+        """None where there is no cross-validation."""
+        return self.cv or (USUAL_FOLDS if self.is_tuned else None)
+
+    @property
     def has_stop_rule(self) -> bool:
         return (self.steps, self.epochs, self.tol) != (None, None, None)
 
@@ -89,6 +105,13 @@ class Settings:
         """Nothing about descent was chosen, so the normal equation may stand in for it."""
         chosen = (self.solver, self.scaling, self.update, self.alpha, self.decay)
         return not self.has_stop_rule and all(choice is None for choice in chosen)
+
+
+def as_number(value: Number | ByValidation) -> Number:
+    """For work that cannot choose a value by cross-validation."""
+    if isinstance(value, str):
+        raise InputError(tr("Here the degree and the penalties must be numbers, and not “cv”."))
+    return value
 
 
 def _check_choice(what: str, value: str | None, choices: Collection[str]) -> None:
@@ -110,8 +133,8 @@ def _check_positive(what: str, value: float | None) -> None:
         )
 
 
-def _check_range(what: str, value: float | None, low: float, high: float) -> None:
-    if value is not None and not low <= value <= high:
+def _check_range(what: str, value: float | str | None, low: float, high: float) -> None:
+    if isinstance(value, int | float) and not low <= value <= high:
         raise InputError(
             tr(
                 "{what} must be from {low:,} to {high:,}, not {value}.",

@@ -27,7 +27,7 @@ class StoredSettings:
     formula: str | None = None
     missing: Literal["drop", "fill"] = "drop"
     exclude: tuple[int, ...] = ()
-    degree: int = 1
+    degree: int | Literal["cv"] = 1
     intercept: bool = True
     scaling: str | None = None
     scale_target: bool = False
@@ -41,9 +41,10 @@ class StoredSettings:
     tol: float | None = None
     start: Literal["zeros", "random"] | tuple[float, ...] = "zeros"
     seed: int = 0
-    l1: float = 0.0
-    l2: float = 0.0
+    l1: float | Literal["cv"] = 0.0
+    l2: float | Literal["cv"] = 0.0
     holdout: float = 0.0
+    cv: int | Literal["loo"] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -92,7 +92,7 @@ class MoreSection(Section):
             self.update_rule.currentText() * (settings.update_name != "plain"),
             tr("decay {decay}", decay=typed(decay)) if decay else "",
             self.start.currentText() * (settings.start != "zeros"),
-            f"L2 {typed(settings.l2)}" * bool(settings.l2),
+            f"L2 {settings.l2}" * bool(settings.l2),
             tr("{percent}% held out", percent=typed(100 * settings.holdout, 4))
             * bool(settings.holdout),
         ]

@@ -8,9 +8,10 @@ from engine.data.table import Table
 from engine.descent.descent import stream
 from engine.descent.plan import automatic_alpha, make_plan
 from engine.descent.run import opening
-from engine.problem.bowl import Bowl, build_bowl
+from engine.problem.bowl import Bowl
 from engine.problem.points import drawn_points
 from engine.settings.settings import Settings
+from engine.validation.tuning import tuned_bowl
 from gui.base.workers import Job
 from gui.state.scene import Outcome
 
@@ -20,7 +21,7 @@ _NEXT_GLIMPSE = 0.05
 
 def first_outcome(table: Table, settings: Settings, job: Job, reuse: Bowl | None = None) -> Outcome:
     """The run before its first step, which needs no compiled code."""
-    bowl = build_bowl(table, settings, job.progress, reuse)
+    bowl = tuned_bowl(table, settings, job.progress, reuse)
     drawn_points(bowl.design)
     plan = make_plan(bowl, settings, job.progress)
     _ = bowl.axes  # the window asks for these, and must not be the one to work them out

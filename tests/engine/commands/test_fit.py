@@ -23,7 +23,7 @@ def test_every_setting_and_reader_choice_has_its_option():
         "--steps 1e6 --epochs 2 --tol 0.1 --start -1,2 --seed 4 --l2 3 --holdout 0.2 --sheet S "
         "--range A1:B9 --encoding gbk --separator tab --header-row 0 --decimal , "
         "--date-order dmy --type a=b=category --missing-code -999 --missing fill "
-        "--l1 2 --exclude 2-3"
+        "--l1 cv --cv loo --exclude 2-3"
     )
     arguments = parse_arguments(words.split())
     settings, options = settings_from(arguments, Settings()), read_options(arguments)

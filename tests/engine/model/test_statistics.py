@@ -28,7 +28,7 @@ def test_inference_and_intervals_match_statsmodels(key, degree, scaling, interce
     assert_allclose(ours.std_errors, theirs.bse, rtol=1e-8)
     assert_allclose(np.c_[ours.lower, ours.upper], theirs.conf_int(), rtol=1e-7)
     assert_allclose(ours.p_values, theirs.pvalues, rtol=1e-6)
-    quality = statistics.quality(run.bowl, run.theta)
+    quality = run.scores
     assert quality.r2 == pytest.approx(theirs.rsquared)
     assert quality.adjusted_r2 == pytest.approx(theirs.rsquared_adj)
     assert quality.rmse == pytest.approx(np.sqrt(np.mean(theirs.resid**2)))

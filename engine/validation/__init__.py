@@ -1,0 +1,1 @@
+"""How well a model predicts rows that it has not seen, and choosing a model by that."""
