@@ -14,9 +14,10 @@ from engine.base.progress import Progress
 from engine.commands.console import visible
 from engine.commands.options import as_options
 from engine.descent.run import Run
+from engine.model.coefficient_table import coefficient_table
 from engine.model.equation import coefficients_of, equation_of
-from engine.model.model import coefficient_table
-from engine.model.statistics import mean_absolute_error, quality, residual_sd, std_errors
+from engine.model.statistics import mean_absolute_error, residual_sd, std_errors
+from engine.validation.scores import quality
 
 _MOST_LISTED = 40  # terms or columns; --json has them all
 _LONGEST_EQUATION = 15  # terms

@@ -1,8 +1,11 @@
 """The coefficient table, as the CSV and the workbook show it."""
 
+from dataclasses import asdict
+
 from engine.exports.cells import text_cells
 from engine.exports.csv_text import csv_pieces, encoded
-from engine.model.model import INTERCEPT, Model
+from engine.model.coefficient_table import INTERCEPT
+from engine.model.model import Model
 
 Cell = str | float | None
 
@@ -24,11 +27,21 @@ def coefficient_columns(model: Model) -> dict[str, list[Cell]]:
         pairs = [centred.get(row.term, (None, None)) for row in table]
         columns["centred_term"] = [label for label, _ in pairs]
         columns["centred_coefficient"] = [weight for _, weight in pairs]
-    return columns | {"step": [model.step] * len(table), "verdict": [model.verdict] * len(table)}
+    columns |= {"step": [model.step] * len(table), "verdict": [model.verdict] * len(table)}
+    for name in ("t", "p_value", "lower", "upper", "vif"):
+        columns[name] = [getattr(row, name) for row in table]
+    return columns
+
+
+def overall_figures(model: Model) -> dict[str, Cell]:
+    figures: dict[str, Cell] = {"r2": model.r2}
+    return figures | (asdict(model.overall) if model.overall else {})
 
 
 def coefficients_csv(model: Model) -> bytes:
     columns = coefficient_columns(model)
+    for name, figure in overall_figures(model).items():  # a CSV holds only one table
+        columns[name] = [figure] * len(model.coefficients)
     cells = [
         text_cells(["" if cell is None else str(cell) for cell in column])
         for column in columns.values()

@@ -17,6 +17,7 @@ _FUNCTION = """\
 function y = {name}(X)
 % Predicts {target} with a linear model in the units of its data.
 % {provenance}
+% {figures}
 %
 % y = {name}(X) gives one prediction for each row of X, whose columns are:
 {columns}
@@ -140,6 +141,7 @@ def octave_function(model: Model, name: str) -> bytes:
         name=name,
         target=_text(equation.target),
         provenance=model.provenance,
+        figures=model.figures,
         columns="\n".join(f"%   {places[s.name]}  {_text(s.name)} ({s.kind})" for s in inputs),
         gaps=gaps,
         count=len(inputs),

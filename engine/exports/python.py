@@ -14,6 +14,7 @@ _MODULE = '''\
 """A linear model in the units of its data.
 
 {provenance}
+{figures}
 """
 
 import math
@@ -135,6 +136,7 @@ def python_module(model: Model) -> bytes:
     spelling = (levels.tidy, levels.level_text, levels.folded)
     return _MODULE.format(
         provenance=model.provenance,
+        figures=model.figures,
         target=equation.target,
         step=model.step,
         verdict=model.verdict,

@@ -8,11 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from engine.exports.coefficients import Cell, coefficient_columns
+from engine.exports.coefficients import Cell, coefficient_columns, overall_figures
 from engine.exports.sheet_cells import write_cell, write_row, write_table
 from engine.exports.sheet_formulas import FIRST_INPUT, SheetFormulas, on_sheet
+from engine.model.coefficient_table import INTERCEPT
 from engine.model.equation import Equation
-from engine.model.model import INTERCEPT, Model
+from engine.model.model import Model
 from engine.problem.terms import Input, evaluate_terms
 from engine.settings.transforms import back_transformed
 
@@ -26,6 +27,7 @@ def workbook(model: Model) -> bytes:
         _write_form(book, model, formulas, bold)
         columns = coefficient_columns(model)
         write_table(book, "Coefficients", columns, zip(*columns.values(), strict=True), bold)
+        write_table(book, "Statistics", ("figure", "value"), overall_figures(model).items(), bold)
         intercept: list[Cell] = [INTERCEPT, model.equation.constant or 0.0]
         terms = [intercept, *formulas.term_rows()]
         write_table(book, "Terms", ("term", "weight", "level numbers"), terms, bold)

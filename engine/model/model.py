@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 
-from engine.base.arrays import Floats
 from engine.base.errors import InputError
 from engine.base.progress import Progress, unwatched
 from engine.base.translation import tr
 from engine.descent.run import Run, Verdict
-from engine.model.equation import Equation, equation_of, expanded_terms, reported_coefficients
+from engine.model.coefficient_table import Coefficient, coefficient_table
+from engine.model.equation import Equation, equation_of
 from engine.model.statistics import (
+    Overall,
     degrees_of_freedom,
+    overall,
     residual_sd,
-    std_errors,
     supports_inference,
     whitening,
 )
@@ -19,18 +20,6 @@ from engine.problem.bowl import Bowl
 from engine.problem.design import Design
 from engine.problem.redundancy import Relation
 from engine.problem.terms import Input
-
-INTERCEPT = "(intercept)"
-
-
-@dataclass(frozen=True)
-class Coefficient:
-    """In the file's units, with powers expanded to x, x^2."""
-
-    term: str
-    value: float
-    exact: float
-    std_error: float | None  # of the exact one
 
 
 @dataclass(frozen=True)
@@ -61,6 +50,7 @@ class Model:
     shift: tuple[float, ...]  # these two run over [1, terms…, target]; no 1 without an intercept
     scale: tuple[float, ...]
     uncertainty: Uncertainty | None
+    overall: Overall | None = None  # of the exact fit
     relations: tuple[Relation, ...] = ()  # that held in training, and so made terms redundant
     optional_inputs: tuple[Input, ...] = ()  # needed only to check those relations
     target_classes: tuple[float, float] | None = None  # where the target had just two values
@@ -72,6 +62,16 @@ class Model:
             f"Fitted by Thetascope to {self.rows:,} rows. "
             f"Solver: {self.solver}. Step: {self.step}. Verdict: {self.verdict}."
         )
+
+    @property
+    def figures(self) -> str:
+        """How good it is, in plain ASCII for a program's comment."""
+        figures = {"R^2": self.r2}
+        if whole := self.overall:
+            named = {"F": whole.f_statistic, "AIC": whole.aic, "BIC": whole.bic}
+            figures["residual error"] = whole.residual_sd
+            figures |= {name: value for name, value in named.items() if value is not None}
+        return ", ".join(f"{name} = {value:.8g}" for name, value in figures.items()) + "."
 
 
 def model_of(
@@ -107,19 +107,11 @@ def model_of(
         shift=tuple(bowl.shift.tolist()),
         scale=tuple(bowl.scale.tolist()),
         uncertainty=_uncertainty(bowl) if verdict == "converged" else None,
+        overall=overall(bowl),
         relations=design.relations,
         optional_inputs=_optional_inputs(design),
         target_classes=design.target_classes,
     )
-
-
-def coefficient_table(bowl: Bowl, theta: Floats) -> tuple[Coefficient, ...]:
-    design = bowl.design
-    names = [INTERCEPT] * design.intercept + [term.name for term in expanded_terms(design)]
-    values, exact = (reported_coefficients(bowl, t).tolist() for t in (theta, bowl.optimum))
-    errors = std_errors(bowl)
-    listed = [None] * len(names) if errors is None else errors.tolist()
-    return tuple(map(Coefficient, names, values, exact, listed))
 
 
 def _optional_inputs(design: Design) -> tuple[Input, ...]:

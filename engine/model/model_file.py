@@ -20,7 +20,15 @@ def _from_version_1(fields: Fields) -> Fields:
         source |= {"notation": unknown, "fills": False, "has_gaps": False}
     equation["terms"] = [{"factors": [term | {"transform": None}]} for term in equation["terms"]]
     equation["target_transform"] = None
-    return fields | {"l1": 0.0, "relations": [], "optional_inputs": [], "target_classes": None}
+    for coefficient in fields["coefficients"]:
+        coefficient |= dict.fromkeys(("t", "p_value", "lower", "upper", "vif"))
+    return fields | {
+        "l1": 0.0,
+        "overall": None,
+        "relations": [],
+        "optional_inputs": [],
+        "target_classes": None,
+    }
 
 
 MODEL_FILE = JsonFormat(

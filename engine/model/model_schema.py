@@ -8,8 +8,10 @@ from typing import Literal
 
 from engine.base.stored_forms import StoredForms
 from engine.data.table import Notation
+from engine.model.coefficient_table import Coefficient
 from engine.model.equation import Equation
-from engine.model.model import Coefficient, Model, Uncertainty
+from engine.model.model import Model, Uncertainty
+from engine.model.statistics import Overall
 from engine.problem.redundancy import Relation
 from engine.problem.terms import Factor, Input, Term
 
@@ -67,6 +69,21 @@ class StoredCoefficient:
     value: float
     exact: float
     std_error: float | None
+    t: float | None
+    p_value: float | None
+    lower: float | None
+    upper: float | None
+    vif: float | None
+
+
+@dataclass(frozen=True)
+class StoredOverall:
+    residual_sd: float
+    degrees_of_freedom: int
+    f_statistic: float | None
+    f_p_value: float | None
+    aic: float | None
+    bic: float | None
 
 
 @dataclass(frozen=True)
@@ -97,6 +114,7 @@ class StoredModel:
     columns: tuple[str, ...]
     has_header: bool
     coefficients: tuple[StoredCoefficient, ...]
+    overall: StoredOverall | None
     equation: StoredEquation
     relations: tuple[StoredRelation, ...]
     optional_inputs: tuple[StoredInput, ...]
@@ -112,6 +130,7 @@ MODEL_FORMS = StoredForms(
     {
         Model: StoredModel,
         Coefficient: StoredCoefficient,
+        Overall: StoredOverall,
         Equation: StoredEquation,
         Input: StoredInput,
         Notation: StoredNotation,

@@ -27,7 +27,20 @@ class Inference:
     std_errors: Floats
     lower: Floats
     upper: Floats
+    t_values: Floats
     p_values: Floats
+
+
+@dataclass(frozen=True)
+class Overall:
+    """Of the whole model, on the fitted scale."""
+
+    residual_sd: float
+    degrees_of_freedom: int
+    f_statistic: float | None  # against a model with no terms; a perfect fit has none of these
+    f_p_value: float | None
+    aic: float | None
+    bic: float | None
 
 
 def degrees_of_freedom(bowl: Bowl) -> int:
@@ -81,8 +94,42 @@ def inference(bowl: Bowl) -> Inference | None:
     exact = reported_coefficients(bowl, bowl.optimum)
     reach = t_quantile(free) * errors
     with np.errstate(divide="ignore", invalid="ignore"):
-        p_values = 2 * stdtr(free, -np.abs(exact / errors))
-    return Inference(errors, exact - reach, exact + reach, p_values)
+        t_values = exact / errors
+    p_values = 2 * stdtr(free, -np.abs(t_values))
+    return Inference(errors, exact - reach, exact + reach, t_values, p_values)
+
+
+def overall(bowl: Bowl) -> Overall | None:
+    from scipy.special import fdtrc
+
+    if not supports_inference(bowl):
+        return None
+    design, free = bowl.design, degrees_of_freedom(bowl)
+    m, slopes = design.rows, len(design.terms)
+    unexplained = 2 * bowl.minimum
+    if unexplained <= 1e-28 * bowl.sds[-1] ** 2:
+        return Overall(residual_sd(bowl), free, None, None, None, None)
+    explained = float(np.sum(bowl.z[design.intercept :] ** 2))
+    f_statistic = explained / slopes / (unexplained / free)
+    log_likelihood = -m / 2 * (1 + math.log(2 * math.pi * unexplained * bowl.target_unit**2))
+    return Overall(
+        residual_sd(bowl),
+        free,
+        f_statistic,
+        float(fdtrc(slopes, free, f_statistic)),
+        aic=2 * design.size - 2 * log_likelihood,
+        bic=math.log(m) * design.size - 2 * log_likelihood,
+    )
+
+
+def bands(bowl: Bowl, X: Floats) -> tuple[Floats, Floats] | None:
+    """For rows of the unscaled [1, terms…]: how far the 95% confidence band and the 95% prediction
+    band reach to each side of the exact fit, on the fitted scale."""
+    if not supports_inference(bowl):
+        return None
+    leverage = np.square((X - bowl.shift[:-1]) / bowl.scale[:-1] @ whitening(bowl)).sum(axis=1)
+    spread = t_quantile(degrees_of_freedom(bowl)) * residual_sd(bowl)
+    return spread * np.sqrt(leverage), spread * np.sqrt(1 + leverage)
 
 
 def variance_inflation(bowl: Bowl) -> Floats:

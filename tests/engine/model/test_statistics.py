@@ -7,10 +7,13 @@ from sklearn.linear_model import Ridge
 from statsmodels.regression.linear_model import OLS
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 
+from engine.descent.descent import fit
 from engine.model import statistics
+from engine.model.coefficient_table import coefficient_rows
 from engine.model.model import model_of
 from engine.prediction.predictions import predict_typed
-from tests.engine.support import arrays, fit_sample, sample, with_ones, zscored
+from engine.settings.settings import Settings
+from tests.engine.support import arrays, fit_sample, homes, sample, table_of, with_ones, zscored
 
 
 @pytest.mark.parametrize("intercept", [True, False])
@@ -28,6 +31,17 @@ def test_inference_and_intervals_match_statsmodels(key, degree, scaling, interce
     assert_allclose(ours.std_errors, theirs.bse, rtol=1e-8)
     assert_allclose(np.c_[ours.lower, ours.upper], theirs.conf_int(), rtol=1e-7)
     assert_allclose(ours.p_values, theirs.pvalues, rtol=1e-6)
+    assert_allclose(ours.t_values, theirs.tvalues, rtol=1e-7)
+    whole = statistics.overall(run.bowl)
+    assert_allclose(
+        [whole.f_statistic, whole.f_p_value, whole.aic, whole.bic, whole.residual_sd**2],
+        [theirs.fvalue, theirs.f_pvalue, theirs.aic, theirs.bic, theirs.scale],
+        rtol=1e-6,
+    )
+    confidence, prediction = statistics.bands(run.bowl, run.bowl.design.matrix(slice(9))[:, :-1])
+    for reach, of_a_new_row in ((confidence, False), (prediction, True)):
+        band = theirs.get_prediction(terms(X[:9])).conf_int(obs=of_a_new_row)
+        assert_allclose(reach, np.ptp(band, axis=1) / 2, rtol=1e-7)
     quality = run.scores
     assert quality.r2 == pytest.approx(theirs.rsquared)
     assert quality.adjusted_r2 == pytest.approx(theirs.rsquared_adj)
@@ -60,3 +74,13 @@ def test_the_penalty_matches_ridge(l2, solver):
     assert run.bowl.r2(run.theta) == pytest.approx(ridge.score(zscored(X), y))
     assert statistics.std_errors(run.bowl) is None
     assert model_of(run).uncertainty is None
+
+
+def test_the_table_names_each_baseline_above_its_other_levels():
+    run = fit(table_of(homes()), Settings(formula="price ~ zone + area * lift"))
+    rows = coefficient_rows(run.bowl, run.theta)
+    assert [row.term + "*" * row.is_baseline for row in rows] == [
+        *("(intercept)", "zone=East*", "zone=North", "zone=West", "area"),
+        *("lift=no*", "lift=yes", "area:lift=yes"),
+    ]
+    assert rows[2].t == pytest.approx(rows[2].exact / rows[2].std_error)
