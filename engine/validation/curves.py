@@ -82,7 +82,7 @@ def _along_penalty(bowl: Bowl, settings: Settings, penalty: Penalty, progress: P
     scale = ScaledProblem(design, moments, path.scaling, path.scale_target).scale
     thetas = weights[:, design.intercept :] * scale[:-1] / scale[-1]
     rising = Validation(found.mean_squared_error[::-1], found.standard_error[::-1])
-    values = np.array(path.l1 if penalty == "l1" else path.l2, np.float64)
+    values = np.array(path.l1 if penalty == "l1" else path.l2, float)
     curve = _curve(values[::-1], training[::-1], rising)
     labels = tuple(term.label(design.inputs) for term in design.terms)
     return replace(curve, thetas=thetas[::-1], labels=labels)

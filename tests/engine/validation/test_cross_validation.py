@@ -126,7 +126,10 @@ def test_a_penalty_is_chosen_at_the_bottom_of_its_curve(penalty):
         alone = fit_sample("boston", degree=2, solver="normal", cv=10, **{penalty: curve.values[k]})
         assert curve.validation[k] == pytest.approx(alone.scores.cv_rmse, rel=2e-3)
         assert curve.training[k] == pytest.approx(alone.scores.rmse, rel=1e-3)
-        assert_allclose(curve.thetas[k], alone.theta[1:], atol=0.05)
+        is_unique = [
+            "CHAS" not in label for label in curve.labels
+        ]  # a 0/1 column equals its square
+        assert_allclose(curve.thetas[k][is_unique], alone.theta[1:][is_unique], atol=0.05)
         assert curve.lower[k] < curve.validation[k] < curve.upper[k]
 
 
