@@ -94,7 +94,11 @@ def _along_degree(bowl: Bowl, settings: Settings, progress: Progress) -> Curve:
         at_degree = bowl_of(candidate.design, candidate.settings, progress, None)
         training.append(quality(at_degree, at_degree.optimum).rmse ** 2)
         validations.append(candidate.validation)
-    return _curve(np.arange(len(training)) + 1.0, np.array(training), _side_by_side(validations))
+    return _curve(
+        np.arange(1, len(training) + 1, dtype=np.float64),
+        np.array(training),
+        _side_by_side(validations),
+    )
 
 
 def _along_rows(bowl: Bowl, settings: Settings, progress: Progress) -> Curve:
