@@ -1,4 +1,4 @@
-"""Why a run ended as it did, and what would cure it."""
+"""Why a run ended as it did, what to know about its model, and what would cure any trouble."""
 
 from dataclasses import dataclass, field, replace
 
@@ -11,6 +11,7 @@ from engine.advice.cures import (
     to_zscore,
     working_cure,
 )
+from engine.advice.remarks import overfitting, remarks_on
 from engine.base.numbers import show, show_r2, typed
 from engine.base.translation import tr
 from engine.descent.plan import make_plan
@@ -22,10 +23,25 @@ class Advice:
     headline: str
     cause: str = ""
     cures: list[Cure] = field(default_factory=list)
+    overfits: bool = False
 
 
 def advise(run: Run) -> Advice:
     """For a finished run."""
+    advice = _on_descent(run)
+    if run.verdict == "diverged":
+        return advice
+    remarks = remarks_on(run)
+    if run.verdict != "stopped-early" and (overfit := overfitting(run)):
+        advice, remarks = Advice(tr("Overfits"), overfits=True), [overfit, *remarks]
+    return replace(
+        advice,
+        cause=" ".join([advice.cause, *(remark.text for remark in remarks)]).strip(),
+        cures=[*advice.cures, *(remark.cure for remark in remarks if remark.cure)],
+    )
+
+
+def _on_descent(run: Run) -> Advice:
     steps = f"{run.last_step:,}"
     if not run.plan.descends:
         return _solved(run)
@@ -64,6 +80,8 @@ def _solved(run: Run) -> Advice:
         headline = tr("Solved by the normal equation")
     if not run.plan.stands_in:
         return Advice(headline)
+    if run.plan.settings.is_tuned or run.bowl.l1:  # the penalty was the point, and not descent
+        return Advice(headline, tr("Batch descent would take too long."))
     cause = tr("Batch descent would not arrive within {cap:,} steps.", cap=run.plan.cap)
     watch = Cure(tr("Watch descent anyway"), {"solver": "batch"})
     return Advice(headline, f"{cause} {likeness(run.bowl)}", [watch])

@@ -27,8 +27,10 @@ def scale_mismatch(bowl: Bowl) -> str:
         )
     if design.intercept and 0 in (large, small):
         return tr(
-            "“{name}” and the intercept's 1 differ {ratio}-fold in scale, so no one α suits both.",
+            "θ₀ is multiplied by 1, but “{name}” is about {size}. They differ {ratio}-fold in "
+            "scale, so no one α suits both.",
             name=design.label(large + small),
+            size=show(float(sizes[large + small]), 2),
             ratio=show(ratio, 2),
         )
     return tr(
