@@ -10,7 +10,8 @@ from engine.base.errors import InputError
 from engine.base.saving import check_destination
 from engine.commands.arguments import load_setup
 from engine.commands.console import complain, sure_to_interrupt, terminal_progress
-from engine.commands.report import cure_lines, json_report, text_report
+from engine.commands.report import json_report
+from engine.commands.text_report import cure_lines, text_report
 from engine.descent.descent import fit
 from engine.exports.csv_text import check_csv_name
 from engine.exports.formats import export_model, format_for
@@ -41,7 +42,7 @@ def fit_command(arguments: Namespace) -> int:
                 export_model(model, path, protected)
         if has_model and arguments.history:
             export_history(run, arguments.history, protected, progress)
-        report = json_report(run, advice, progress)
+        report = json_report(setup.data, run, advice, progress)
     if arguments.json:
         print(json.dumps(report, indent=2, allow_nan=False))
     else:
