@@ -91,9 +91,9 @@ def _coefficient_lines(run: Run) -> list[str]:
     terms = ["term", *(visible(row.term) for row in table)]
     widest = max(map(_width, terms))
     lines = [term + " " * (widest - _width(term)) for term in terms]
-    for heading, cells in columns.items():
-        width = max(map(len, [heading, *cells]))
-        lines = [f"{a}  {b:>{width}}" for a, b in zip(lines, [heading, *cells], strict=True)]
+    for heading, texts in columns.items():
+        width = max(map(len, [heading, *texts]))
+        lines = [f"{a}  {b:>{width}}" for a, b in zip(lines, [heading, *texts], strict=True)]
     return [lines[0], *_shortened([line.rstrip() for line in lines[1:]])]
 
 
@@ -110,7 +110,11 @@ def _quality_lines(report: dict[str, Any]) -> list[str]:
 
 def _figures(labels: dict[str, str], values: dict[str, Any]) -> str:
     def shown(key: str) -> str:
-        return show_r2(values[key], 5) if key.endswith("r2") else show(values[key], 5)
+        return (
+            show_r2(values[key], 5)
+            if key.endswith("r2")
+            else show(values[key], 7 if key in ("aic", "bic") else 5)
+        )
 
     return ", ".join(f"{labels[key]} = {shown(key)}" for key in labels if values[key] is not None)
 
