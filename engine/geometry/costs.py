@@ -1,5 +1,6 @@
 """Where a run falls on the cost panel's axes."""
 
+import statistics
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,6 +13,8 @@ from engine.problem.bowl import Bowl
 from engine.setups.views import Views
 
 _MOST_THETAS = 14
+_VISIBLE = 0.004  # of a plot's height; about a pixel
+_FEWEST_STEPS = 10
 _FLOOR = 1e-24  # of var(y); a perfect fit has no logarithm
 
 
@@ -69,6 +72,22 @@ class CostAxes:
             return np.log10(np.maximum(costs, _FLOOR * bowl.sds[-1] ** 2)) + np.log10(unit)
         with np.errstate(over="ignore"):
             return costs * unit
+
+
+def settles_at(curves: list[Floats]) -> float:
+    """The place along the axis after which a run's curves would look flat."""
+    heights = np.nan_to_num(np.array([curve[:, 1] for curve in curves])).clip(-1e150, 1e150)
+    away = np.abs(heights - heights[:, -1:]).max(axis=0) > _VISIBLE * np.ptp(heights)
+    moving = np.flatnonzero(away)
+    return float(curves[0][moving[-1] + 1 if len(moving) else -1, 0])
+
+
+def part_that_matters(own: list[Floats], pinned: list[Floats]) -> float:
+    """How far along the axis to show. A far slower pinned run must not squeeze all the others."""
+    ends = [settles_at(own), *(settles_at([curve]) for curve in pinned)]
+    wanted = 1.15 * max(ends[0], min(max(ends), 8 * statistics.median_low(ends)))
+    shortest_view = own[0][: _FEWEST_STEPS + 1, 0].max()
+    return float(min(max(wanted, shortest_view), max(curve[-1, 0] for curve in [*own, *pinned])))
 
 
 def have_mixed_units(runs: list[Run]) -> bool:

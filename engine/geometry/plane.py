@@ -52,6 +52,42 @@ class Plane:
     def project(self, theta: Floats) -> Floats:
         return theta @ self.basis.T if self.pair is None else theta[..., list(self.pair)]
 
+    @property
+    def is_line(self) -> bool:
+        return len(self.labels) == 1
+
+    @property
+    def shares_scale(self) -> bool:
+        """Whether a unit means about the same along both axes, so that they should be equal."""
+        bowl = self.bowl
+        involved = np.flatnonzero(self.basis.any(axis=0))
+        sizes = np.hypot(bowl.sds, bowl.means)[involved]
+        return not self.is_line and (bowl.scaling != "none" or sizes.max() < 2 * sizes.min())
+
+    def place(self, thetas: Floats) -> Floats:
+        """Where θ is drawn. On a line, the cost itself is the height."""
+        if self.is_line:
+            return np.concatenate([thetas, self.bowl.cost(thetas)[..., None]], axis=-1)
+        return self.project(thetas)
+
+    def cost_curve(self, start: Floats) -> Floats:
+        """J along the line, to well beyond the start."""
+        optimum = float(self.bowl.optimum[0])
+        reach = 4 * (abs(float(start[0]) - optimum) or 1.0)
+        thetas = np.union1d(np.linspace(optimum - reach, optimum + reach, 401), [0.0])
+        return self.place(thetas[:, None])
+
+    def exact_for_row(self, row: int, theta: Floats, low: Floats, high: Floats) -> Floats:
+        """The ends of the line of θ that fit one row without error, in the slice through θ."""
+        scaled = self.bowl.scaled(self.bowl.design.matrix(np.array([row])))[0]
+        middle, half = (low + high) / 2, (high - low) / 2
+        normal = (self.basis @ scaled[:-1]) * half
+        if not (length := np.linalg.norm(normal)) > 0:
+            return np.empty((0, 2))
+        error = scaled[:-1] @ self.moved(theta, middle) - scaled[-1]
+        nearest, along = -error * normal / length**2, normal[::-1] * (1, -1) / length
+        return middle + half * np.array([nearest - 4 * along, nearest + 4 * along])
+
     def moved(self, theta: Floats, point: Floats) -> Floats:
         """θ, slid within the plane until it lies over the point."""
         return theta + (point - self.project(theta)) @ self.basis

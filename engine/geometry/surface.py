@@ -26,6 +26,13 @@ class Camera:
         return np.stack([across, up], axis=-1)
 
 
+def rim_around(cut: Slice, paths: list[Floats], target_sd: float) -> float:
+    """The radius of a contour that holds the first path, and the start of each other one."""
+    held = np.vstack([paths[0], *(path[:1] for path in paths)])
+    rim = float(cut.radius(held).max())
+    return 1.08 * rim if rim > 1e-6 * target_sd else target_sd
+
+
 class Surface:
     """The bowl up to the contour of radius `rim`. Unless equal, each axis fills the floor."""
 
@@ -34,6 +41,10 @@ class Surface:
         self._from_circle = rim * np.linalg.inv(surface.shape)
         half = np.linalg.norm(self._from_circle, axis=1)  # of the floor, in θ
         self._half = np.full(2, half.max()) if equal_axes else half
+
+    @property
+    def rim_cost(self) -> float:
+        return self._slice.floor + self._rim**2 / 2
 
     def mesh(self, rings: int, spokes: int) -> tuple[Floats, Floats]:
         """Contours from the bottom up (rings × spokes × 2), and their shadows on the floor."""

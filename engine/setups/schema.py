@@ -65,7 +65,7 @@ class StoredViews:
     cost_quantity: Literal["cost", "excess", "theta"] = "cost"
     cost_log: bool = True
     plane: tuple[int, int] | Literal["extremes"] | None = None
-    equal_axes: bool = False
+    equal_axes: bool | None = False
     surface: bool = False
     constraint: bool = False
     tab: Literal["step", "model", "compare"] = "step"

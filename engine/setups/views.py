@@ -41,7 +41,7 @@ class Views:
     cost_log: bool = True
     # Two places in θ, or the bowl's steepest and flattest directions; None for the default pair.
     plane: tuple[int, int] | Literal["extremes"] | None = None
-    equal_axes: bool = False
+    equal_axes: bool | None = None  # None: wherever the two θ share a scale
     surface: bool = False
     constraint: bool = False  # the contours without the penalty, touching its diamond or circle
     tab: Literal["step", "model", "compare"] = "step"  # of the details panel

@@ -32,6 +32,7 @@ class Theme:
     bad: str = "#c4342d"
     held_out: str = "#8e54c4"
     lit: str = "#f2b01e"
+    hand: str = "#c2288a"
     valley: str = "#f8fafe"
     ridge: str = "#7aa2d6"
     contour: str = "#8fa9cc"
@@ -74,6 +75,7 @@ DARK = Theme(
     bad="#ff7b72",
     held_out="#c39af0",
     lit="#ffd75e",
+    hand="#f783c8",
     valley="#171d28",
     ridge="#33588c",
     contour="#4a6690",

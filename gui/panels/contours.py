@@ -1,5 +1,6 @@
 """The bowl and the path over it. Runs in different spaces get a bowl each, side by side."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -8,13 +9,14 @@ from PySide6.QtWidgets import QGridLayout, QMenu
 from engine.advice.run_names import distinguishing_names
 from engine.base.translation import tr
 from engine.geometry.costs import index_level_with
+from engine.geometry.hand_fit import hand_fit
 from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.panels.bowl_plot import BowlPlot
-from gui.panels.descent_path import DescentPath
+from gui.panels.descent_path import BowlScene, DescentPath
 from gui.panels.panel import Panel
 from gui.state.scene import Scene
-from gui.widgets.controls import MenuButton, add_choice
+from gui.widgets.controls import MenuButton, add_choice, toggle
 from gui.widgets.layouts import holder
 
 _MOST_BOWLS = 4
@@ -28,7 +30,7 @@ class ContourPanel(Panel):
         tip = tr("The two θ to draw. The others are held at their values at this step.")
         self.chooser = MenuButton(tr("Plane"), tip, self._fill_menu, "toolMenu")
         tip = tr("Equal axes show the bowl's true shape: steps cross contours at right angles.")
-        self.equal = self.switch(tr("Equal axes"), tip, "equal_axes")
+        self.equal = toggle(tr("Equal axes"), tip, self._flip_equal_axes)
         self.surface = self.switch(
             tr("3D"), tr("The bowl as a surface. Drag to turn it."), "surface"
         )
@@ -36,7 +38,9 @@ class ContourPanel(Panel):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(0)
         self.plots: list[BowlPlot] = []
-        self._add_plot().start_dragged.connect(self.start_dragged)
+        own = self._add_plot()
+        own.start_dragged.connect(self.start_dragged)
+        own.hand_dragged.connect(self._move_hand_line)
         self.assemble([self.chooser, self.equal, self.surface], holder(self._grid))
         self._grouping = ChangeDetector()
         self._groups: list[list[int]] = []  # places in scene.runs that share a space
@@ -54,19 +58,28 @@ class ContourPanel(Panel):
             DescentPath(scene.run, self.theme.run, scene.run.index_at(scene.step), scene.theta)
         ]
         for pinned, run in zip(scene.pinned_runs, runs[1:], strict=True):
-            level = index_level_with(run, scene.run.plan, scene.step, views.cost_axis)
+            level = index_level_with(run, scene.run.plan, scene.cursor, views.cost_axis)
             descents.append(
                 DescentPath(run, self.theme.pin_colours[pinned.place], level, run.thetas[level])
             )
         for plot, group, caption in zip(self.plots, self._groups, self._captions, strict=False):
-            detail = scene.detail if 0 in group else None
-            plot.draw([descents[k] for k in group], views, detail, caption, draggable=0 in group)
+            shown = BowlScene([descents[k] for k in group], views, caption)
+            if 0 in group:
+                hand = hand_fit(scene.run.bowl, views)
+                shown = replace(shown, is_own=True, detail=scene.detail, hand=hand)
+            plot.draw(shown)
         design, pair = scene.run.bowl.design, self.plots[0].plane.pair
         self.chooser.show_choice(", ".join(map(design.symbol, pair)) if pair else tr("Extremes"))
-        self.equal.setChecked(views.equal_axes)
+        self.equal.setChecked(self.plots[0].has_equal_axes)
         self.surface.setChecked(views.surface)
         for tool in (self.chooser, self.equal, self.surface):
             tool.setEnabled(design.size > 1)
+
+    def _flip_equal_axes(self) -> None:
+        self.request(equal_axes=not self.plots[0].has_equal_axes)
+
+    def _move_hand_line(self, line: tuple[float, ...]) -> None:
+        self.request(hand_line=line)
 
     def _add_plot(self) -> BowlPlot:
         plot = BowlPlot(self.theme)

@@ -7,14 +7,16 @@ from PySide6.QtWidgets import QMenu
 
 from engine.base.arrays import Floats
 from engine.base.translation import tr
-from engine.geometry.costs import CostAxes, index_level_with
+from engine.geometry.costs import CostAxes, index_level_with, part_that_matters
+from engine.geometry.extent import padded
+from engine.geometry.hand_fit import hand_fit
 from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.panels.panel import Panel
 from gui.plot.guides import Cursor
 from gui.plot.legend import BOTTOM_LEFT, TOP_LEFT, TOP_RIGHT, Key, Legend
 from gui.plot.marks import Dots, Label, Line, Mark, xy
-from gui.plot.plot import Plot, padded
+from gui.plot.plot import Plot
 from gui.state.scene import Scene
 from gui.widgets.controls import MenuButton, add_choice
 
@@ -29,15 +31,11 @@ def _quantities() -> dict[str, str]:
     return {"cost": tr("Cost J(θ)"), "excess": tr("Excess cost J − J*"), "theta": tr("Each θ")}
 
 
-def _reach(scene: Scene) -> int:
-    """The last step in view."""
-    reach = _FIRST_STAGE
-    while reach < scene.step * 1.1:
-        reach *= 4
-    last = scene.run.last_step
-    if scene.step == last and scene.views.cost_axis == "steps":  # show how slower pinned runs end
-        return max(1, min(8 * last, max(run.last_step for run in scene.runs)))
-    return max(1, min(reach, last))
+def _first_stage_holding(step: int) -> int:
+    stage = _FIRST_STAGE
+    while stage < step * 1.1:
+        stage *= 4
+    return stage
 
 
 class CostPanel(Panel):
@@ -49,84 +47,118 @@ class CostPanel(Panel):
         tip = tr("Each gridline is a multiple of the last.")
         self.log = self.switch(tr("Log"), tip, "cost_log")
         self.assemble([self.chooser, self.log], self.plot)
-        self._setting, self._pins, self._run = ChangeDetector(), ChangeDetector(), ChangeDetector()
-        self._own: list[tuple[Floats, str]] = []  # the run's curves, and their colours
-        self._pinned_runs: list[Floats] = []
+        self._setting, self._pins = ChangeDetector(), ChangeDetector()
+        self._run, self._view = ChangeDetector(), ChangeDetector()
+        self._own: list[Floats] = []  # the run's curves
+        self._pinned: list[Floats] = []
+        self._matters = 1.0  # how far along the axis anything visibly changes
 
     def clear(self) -> None:
-        self._setting.changed()
-        self._pins.changed()
-        self._run.changed()
+        for detector in (self._setting, self._pins, self._run, self._view):
+            detector.changed()
         self.plot.clear_marks()
 
     def draw(self, scene: Scene) -> None:
-        run, reach = scene.run, _reach(scene)
+        run, design = scene.run, scene.run.bowl.design
         axes = CostAxes.of(scene.views, scene.runs)
-        if self._setting.changed(run.bowl, axes):
-            self._describe(axes, run.bowl.design.size)
-        if self._pins.changed(scene.pinned_runs, axes):
+        if self._setting.changed(design.table.name, design.target.name, design.size, axes):
+            self._describe(axes, design.size)
+        # With the answers hidden, only the past is drawn, so each step changes everything.
+        known_until = scene.cursor if scene.views.answers_hidden else None
+        if self._pins.changed(scene.pinned_runs, axes, known_until):
             self._draw_pinned_runs(scene, axes)
-        finished = scene.step == run.last_step
-        if self._run.changed(run, scene.pinned_runs, axes, reach, finished):
-            self._draw_run(scene, axes, axes.position(run.plan, reach), finished)
-        self.plot.moving.draw(self._progress(scene, axes, dotted=reach <= _FIRST_STAGE))
+        if self._run.changed(run, scene.pinned_runs, axes, known_until):
+            known = None if known_until is None else run.index_at(scene.step) + 1
+            self._own = [curve[:known] for curve in axes.curves(run)]
+            self._matters = part_that_matters(self._own, self._pinned)
+        right, finished = self._right_edge(scene, axes), scene.step == run.last_step
+        if self._view.changed(run, scene.pinned_runs, axes, known_until, right, finished):
+            self._draw_run(scene, axes, right, finished)
+        self.plot.moving.draw(self._progress(scene, axes, right) + self._hand_marks(scene, axes))
 
-    def _progress(self, scene: Scene, axes: CostAxes, dotted: bool) -> list[Mark]:
+    def _right_edge(self, scene: Scene, axes: CostAxes) -> float:
+        plan = scene.run.plan
+        stage = axes.position(plan, _first_stage_holding(scene.cursor))
+        if scene.views.answers_hidden:
+            return stage
+        if plan.descends and 2.5 * stage < self._matters:
+            return stage
+        return self._matters or axes.position(plan, 1)
+
+    def _colours(self, axes: CostAxes) -> tuple[str, ...]:
+        theme = self.theme
+        colours = theme.pin_colours * 2 if axes.of_theta else (theme.run, theme.held_out)
+        return colours[: len(self._own)]
+
+    def _progress(self, scene: Scene, axes: CostAxes, right: float) -> list[Mark]:
+        """A run that goes on past the right edge keeps its dot there."""
         run, theta = scene.run, scene.theta[None]
         index, now = run.index_at(scene.step) + 1, axes.position(run.plan, scene.step)
         heights = axes.heights(run.bowl, theta, run.bowl.excess(theta))
-        marks: list[Mark] = [Cursor(now, heights.max())]
-        for pinned, curve in zip(scene.pinned_runs, self._pinned_runs, strict=False):
-            level = index_level_with(pinned.run, run.plan, scene.step, axes.along)
-            marks.append(Dots(curve[level], self.theme.pin_colours[pinned.place], 7))
-        for (curve, colour), height in zip(self._own, heights.T, strict=True):
-            head = xy([now], height)
+        marks: list[Mark] = [Cursor(now, heights.max())] if now <= right else []
+        for pinned, curve in zip(scene.pinned_runs, self._pinned, strict=False):
+            x, y = curve[index_level_with(pinned.run, run.plan, scene.cursor, axes.along)]
+            marks.append(Dots(xy([min(x, right)], [y]), self.theme.pin_colours[pinned.place], 7))
+        is_dotted = right <= axes.position(run.plan, 3 * _FIRST_STAGE)
+        for curve, colour, height in zip(self._own, self._colours(axes), heights.T, strict=True):
+            head = xy([min(now, right)], height)
             if not axes.of_theta:
-                marks.append(Line(np.vstack([curve[:index], head]), colour, 2.2))
-                marks += [Dots(curve[:index], colour, 5)] * dotted
+                so_far = curve[: min(index, np.searchsorted(curve[:, 0], right, "right"))]
+                marks.append(Line(np.vstack([so_far, head]), colour, 2.2))
+                if is_dotted:
+                    marks.append(Dots(so_far[:_FIRST_STAGE], colour, 5))
             marks.append(Dots(head, colour, 7 if axes.of_theta else 9))
+        if now > right:
+            text = tr("no visible change up to step {step:,}", step=scene.step)
+            marks.append(Label(np.array([right, heights.max()]), text, self.theme.muted, (-2, -9)))
         return marks
 
+    def _hand_marks(self, scene: Scene, axes: CostAxes) -> list[Mark]:
+        hand = hand_fit(scene.run.bowl, scene.views)
+        if hand is None or axes.of_theta:
+            return []
+        height = axes.heights(hand.bowl, hand.theta[None], np.array([hand.excess]))[0, 0]
+        level = xy([self.plot.frame().low[0], self.plot.frame().high[0]], [height, height])
+        name = Label(level.mean(axis=0), tr("your line"), self.theme.hand, (0, -1))
+        return [Line(level, self.theme.hand, 1.6), name]
+
     def _draw_pinned_runs(self, scene: Scene, axes: CostAxes) -> None:
-        self._pinned_runs = [
-            axes.curves(pinned.run)[0] for pinned in scene.pinned_runs if not axes.of_theta
-        ]
-        pairs = zip(scene.pinned_runs, self._pinned_runs, strict=False)
-        self.plot.pinned.draw(
-            [Line(curve, self.theme.pin_colours[r.place], 1.6) for r, curve in pairs]
-        )
+        self._pinned, marks = [], []
+        for pinned in () if axes.of_theta else scene.pinned_runs:
+            curve = axes.curves(pinned.run)[0]
+            if scene.views.answers_hidden:
+                level = index_level_with(pinned.run, scene.run.plan, scene.cursor, axes.along)
+                curve = curve[: level + 1]
+            self._pinned.append(curve)
+            marks.append(Line(curve, self.theme.pin_colours[pinned.place], 1.6))
+        self.plot.pinned.draw(marks)
 
     def _draw_run(self, scene: Scene, axes: CostAxes, right: float, finished: bool) -> None:
         run, theme = scene.run, self.theme
-        colours = theme.pin_colours * 2 if axes.of_theta else (theme.run, theme.held_out)
-        self._own = list(zip(axes.curves(run), colours, strict=False))
         marks: list[Mark] = []
-        for k, (curve, colour) in enumerate(self._own):
+        for k, (curve, colour) in enumerate(zip(self._own, self._colours(axes), strict=True)):
             if axes.of_theta:
                 marks.append(Line(curve, colour, 1.6, 1 if k < len(theme.pin_colours) else 0.45))
             elif not finished:
                 marks.append(Line(curve, colour, 1.6, 0.3))
-        if not run.plan.descends:
-            right = max([1.0, *(curve[-1, 0] for curve in self._pinned_runs)])
-        levels = [curve[curve[:, 0] <= right, 1] for curve, _ in self._own]
-        for pinned, curve in zip(scene.pinned_runs, self._pinned_runs, strict=False):
+        levels = [curve[curve[:, 0] <= right, 1] for curve in self._own]
+        for pinned, curve in zip(scene.pinned_runs, self._pinned, strict=False):
             # One that diverges may leave by the top, or it would flatten the rest.
             end = 1 if pinned.run.verdict == "diverged" else None
             levels.append(curve[curve[:, 0] <= right, 1][:end])
-        if (least := axes.minimum(run.bowl)) is not None:
+        least = None if scene.views.answers_hidden else axes.minimum(run.bowl)
+        if least is not None:
             levels.append(np.array([least]))
             marks.append(
                 Line(xy([-right, 2 * right], [least, least]), theme.good, 1.4, dashed=True)
             )
             marks.append(Label(np.array([right, least]), tr("minimum"), theme.good, (-8, 1)))
-        if not (run.plan.descends or scene.pinned_runs):
-            middle = np.array([right / 2, levels[0][0]])
-            marks.append(Label(middle, tr("No steps: solved directly."), theme.muted, (0, -8)))
         self.plot.still.draw([*marks, self._legend(scene, axes, right)])
         heights = np.concatenate(levels)
         low, high = padded(np.clip(heights[np.isfinite(heights)], -1e149, 1e149)[:, None], 0.08)
-        low -= 0.05 * (high - low) * (least is not None)  # room for its label
-        self.plot.frame_calmly(np.append(-0.02 * right, low), np.append(1.08 * right, high))
+        if least is not None:
+            low -= 0.05 * (high - low)  # room for its label
+        self.plot.frame_calmly(np.append(-0.02 * right, low), np.append(1.05 * right, high))
 
     def _legend(self, scene: Scene, axes: CostAxes, right: float) -> Legend:
         theme, design = self.theme, scene.run.bowl.design
@@ -134,14 +166,14 @@ class CostPanel(Panel):
         if axes.of_theta:
             keys = [
                 Key(design.symbol(j), colour, "line" if j < len(theme.pin_colours) else "faint")
-                for j, (_, colour) in enumerate(self._own)
+                for j, colour in enumerate(self._colours(axes))
             ]
         elif len(self._own) > 1:
             keys = [Key(tr("training"), theme.run), Key(tr("held out"), theme.held_out), *keys]
         elif keys:
             keys = [Key(tr("this run"), theme.run), *keys]
         across = np.linspace(0, right, 24)
-        drawn = [*(curve for curve, _ in self._own), *self._pinned_runs] if keys else []
+        drawn = [*self._own, *self._pinned] if keys else []
         crowd = [xy(across, np.interp(across, curve[:, 0], curve[:, 1])) for curve in drawn]
         return Legend(keys, (TOP_RIGHT, BOTTOM_LEFT, TOP_LEFT), np.array(crowd).reshape(-1, 2))
 

@@ -1,14 +1,17 @@
-"""A run on its way over a bowl."""
+"""What one bowl shows: the runs on their way over it, or the line that is fitted by hand."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from engine.base.arrays import Floats
+from engine.descent.inspection import StepDetail
 from engine.descent.run import Run
+from engine.geometry.hand_fit import HandFit
+from engine.geometry.paths import drawn_length
+from engine.setups.views import Views
 from gui.plot.marks import Dots, Line, Mark
 
-_STAGE = 25  # in J, so five times as wide
 _RECENT = 24  # steps of a long, noisy path that are drawn in full strength
 
 
@@ -19,16 +22,33 @@ class DescentPath:
     index: int  # in the run's trace, at or before θ
     theta: Floats
 
-    def drawn_length(self, leading: bool) -> int:
-        """How much of the trace to draw. A runaway shows in stages, each some times wider."""
-        excess = self.run.excess
-        if self.run.verdict != "diverged":
-            return len(excess)
-        ceiling = _STAGE * max(float(excess[0]), 1e-300)
-        while leading and ceiling < excess[: self.index + 2].max():
-            ceiling *= _STAGE
-        beyond = np.flatnonzero(excess > ceiling)
-        return max(int(beyond[0]), 2) if len(beyond) else len(excess)
+
+@dataclass(frozen=True, eq=False)
+class BowlScene:
+    descents: list[DescentPath]  # the first one leads
+    views: Views
+    caption: str = ""
+    is_own: bool = False  # the session's run leads, and not a pinned one
+    detail: StepDetail | None = None
+    hand: HandFit | None = None
+    selected_row: int | None = None
+
+    @property
+    def leader(self) -> DescentPath:
+        return self.descents[0]
+
+    @property
+    def lengths(self) -> list[int]:
+        """How much of each run's trace to draw."""
+        if self.hand is not None:
+            return [1 for _ in self.descents]
+        lengths = [
+            drawn_length(descent.run, descent.index if descent is self.leader else 0)
+            for descent in self.descents
+        ]
+        if self.views.answers_hidden:
+            return [min(n, each.index + 1) for n, each in zip(lengths, self.descents, strict=True)]
+        return lengths
 
 
 def travelled(descent: DescentPath, path: Floats, head: Floats) -> list[Mark]:

@@ -20,13 +20,18 @@ class Axis(pg.AxisItem):
         self.logarithmic = False  # positions are then log₁₀ of what the ticks say
         self.whole = False  # only whole numbers mean anything
         self.column: Column | None = None  # for dates and categories, whose ticks are words
-        self._theme, self._metrics = theme, QFontMetrics(font)
+        self._theme = theme
         self.enableAutoSIPrefix(False)
-        self.setStyle(tickFont=font, maxTickLevel=0, hideOverlappingLabels=False, tickAlpha=255)
+        self.setStyle(maxTickLevel=0, hideOverlappingLabels=False, tickAlpha=255)
         self.setStyle(textFillLimits=[(0, 10.0)])
-        self._label_style = {"color": theme.muted, "font-size": f"{font.pointSizeF()}pt"}
+        self.use_font(font)
+
+    def use_font(self, font: QFont) -> None:
+        self._metrics = QFontMetrics(font)
+        self._label_style = {"color": self._theme.muted, "font-size": f"{font.pointSizeF()}pt"}
+        self.setStyle(tickFont=font)
         line = self._metrics.height()
-        if side == "left":
+        if self.orientation == "left":
             self.setWidth(4 * line)
         else:
             self.setHeight(2 * line + 8)

@@ -41,6 +41,23 @@ class Frame:
         with np.errstate(over="ignore", invalid="ignore"):
             return (points - top_left) * scale
 
+    @property
+    def pixel(self) -> Floats:
+        """The width and height of one, in data coordinates."""
+        return (self.high - self.low) / np.maximum(self.size, 1)
+
+    def snapped(self, point: Floats) -> Floats:
+        """Kept in view, and with no more digits than a pixel can tell apart."""
+        return self.rounded(np.clip(point, self.low + self.pixel, self.high - self.pixel))
+
+    def nudged(self, point: Floats, pixels: Floats) -> Floats:
+        """Moved to the right and up. A coordinate that does not move keeps all its digits."""
+        return np.where(pixels == 0, point, self.rounded(point + pixels * self.pixel))
+
+    def rounded(self, point: Floats) -> Floats:
+        places = -np.floor(np.log10(self.pixel))
+        return np.array([round(x, int(n)) for x, n in zip(point.tolist(), places, strict=True)])
+
     def sees(self, pixels: Floats) -> Bools:
         inside = (pixels > -_MARGIN) & (pixels < self.size + _MARGIN)
         return inside[..., 0] & inside[..., 1]

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from gui.plot.frame import Frame, polygon
 
-Shape = Literal["dot", "ring", "star", "diamond"]
+Shape = Literal["dot", "ring", "halo", "star", "diamond"]
 
 
 @lru_cache(maxsize=256)
@@ -48,12 +48,12 @@ def draw_symbol(
     paper: str,
 ) -> None:
     ink, radius = faded(colour, opacity), size / 2
-    painter.setPen(QPen(QColor(paper), 1.0) if size > 6.5 else Qt.PenStyle.NoPen)
+    painter.setPen(QPen(QColor(paper), 1.0) if size > 6.5 and opacity > 0.5 else Qt.PenStyle.NoPen)
     painter.setBrush(ink)
-    if shape == "ring":
+    if shape in ("ring", "halo"):
         painter.setPen(QPen(ink, 1.6))
-        painter.setBrush(faded(paper, 0.75))
-    if shape in ("dot", "ring"):
+        painter.setBrush(faded(paper, 0.75 if shape == "ring" else 0))
+    if shape in ("dot", "ring", "halo"):
         painter.drawEllipse(QPointF(x, y), radius, radius)
         return
     reach = radius * np.array([1.0, 0.45] * 5 if shape == "star" else [1.2] * 4)

@@ -1,6 +1,6 @@
-"""Marks that sit in a corner of the plot, whatever the view."""
+"""A legend that sits in a corner of the plot, whatever the view."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -8,11 +8,13 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from engine.base.arrays import Floats
+from gui.base.theme import Theme
 from gui.plot.frame import Frame
-from gui.plot.ink import Shape, draw_backing, draw_symbol, line_pen
+from gui.plot.ink import Shape, draw_backing, draw_symbol, faded, line_pen
 from gui.widgets.labels import one_line, shortened
 
-_SWATCH = 20
+SWATCH = 24  # pixels, with the gap before the text
+_SAMPLE = 19
 _PAD = 5
 Corner = tuple[int, int]
 TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT = (0, 0), (1, 0), (0, 1), (1, 1)
@@ -22,11 +24,30 @@ TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT = (0, 0), (1, 0), (0, 1), (1, 1)
 class Key:
     text: str
     colour: str
-    style: Literal["line", "dashed", "faint", "none"] | Shape = "line"
+    style: Literal["line", "dashed", "faint", "area", "faint area", "none"] | Shape = "line"
+
+
+def draw_key(painter: QPainter, key: Key, box: QRectF, theme: Theme) -> None:
+    left, middle = box.left(), box.center().y()
+    if key.style == "line" or key.style == "dashed" or key.style == "faint":
+        opacity = 0.45 if key.style == "faint" else 1
+        painter.setPen(line_pen(key.colour, 2 * theme.line_scale, opacity, key.style == "dashed"))
+        painter.drawLine(QLineF(left, middle, left + _SAMPLE, middle))
+    elif key.style == "area" or key.style == "faint area":
+        opacity = 0.32 if key.style == "area" else 0.14
+        painter.fillRect(QRectF(left, middle - 5, _SAMPLE, 10), faded(key.colour, opacity))
+    elif key.style != "none":
+        draw_symbol(painter, left + _SAMPLE - 6, middle, key.style, key.colour, 1, 9, theme.card)
+    is_note = key.style == "none"
+    painter.setPen(QColor(key.colour if is_note else theme.text))
+    text_box = box if is_note else box.translated(SWATCH, 0)
+    painter.drawText(text_box, Qt.AlignmentFlag.AlignVCenter, key.text)
 
 
 @dataclass(frozen=True, eq=False)
 class Legend:
+    """For plots of curves, which leave a corner free. Others use `Plot.show_keys`."""
+
     keys: list[Key]
     corners: tuple[Corner, ...] = (TOP_LEFT,)  # it takes the one that hides least of `avoid`
     avoid: Floats | None = None
@@ -37,7 +58,7 @@ class Legend:
         metrics = painter.fontMetrics()
         pitch, (width, height) = metrics.height(), frame.size
         keys = self.keys[: max(1, int((height - 3 * _PAD) // pitch))]
-        indent = _SWATCH + _PAD if any(key.style != "none" for key in keys) else 0
+        indent = SWATCH if any(key.style != "none" for key in keys) else 0
         room = int(width * 0.5 if indent else width - 4 * _PAD)
         texts = [shortened(one_line(key.text), metrics, room) for key in keys]
         wide = max(map(metrics.horizontalAdvance, texts)) + indent + 2 * _PAD
@@ -45,18 +66,8 @@ class Legend:
         left, top = self._place(np.array([wide, tall]), frame).tolist()
         draw_backing(painter, QRectF(left, top, wide, tall), frame)
         for k, (key, text) in enumerate(zip(keys, texts, strict=True)):
-            y = top + _PAD / 2 + k * pitch
-            start, middle = left + _PAD, y + pitch / 2
-            if key.style == "line" or key.style == "dashed" or key.style == "faint":
-                width, opacity = 2 * frame.theme.line_scale, 0.45 if key.style == "faint" else 1
-                painter.setPen(line_pen(key.colour, width, opacity, key.style == "dashed"))
-                painter.drawLine(QLineF(start, middle, start + _SWATCH, middle))
-            elif key.style != "none":
-                style = key.style, key.colour, 1.0, 9.0, frame.theme.card
-                draw_symbol(painter, start + _SWATCH / 2, middle, *style)
-            painter.setPen(QColor(frame.theme.text if indent else key.colour))
-            box = QRectF(left + _PAD + indent, y, wide, pitch)
-            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, text)
+            box = QRectF(left + _PAD, top + _PAD / 2 + k * pitch, wide, pitch)
+            draw_key(painter, replace(key, text=text), box, frame.theme)
 
     def _place(self, size: Floats, frame: Frame) -> Floats:
         places = _PAD + np.array(self.corners) * (frame.size - size - 2 * _PAD)

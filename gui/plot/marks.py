@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from engine.base.arrays import Floats
 from gui.base.theme import mix
 from gui.plot.frame import Frame, is_near, polygon
-from gui.plot.ink import Shape, draw_backing, draw_symbol, line_pen, symbol_stamp
+from gui.plot.ink import Shape, draw_backing, draw_symbol, faded, line_pen, symbol_stamp
 from gui.plot.thinning import thinned
 
 
@@ -89,6 +89,43 @@ class Dots:
         for x, y in zip(*corners.T.tolist(), strict=True):
             draw(x, y, stamp)
         painter.restore()
+
+
+@dataclass(frozen=True, eq=False)
+class Area:
+    """A tinted shape, from its outline."""
+
+    points: Floats
+    colour: str
+    opacity: float = 0.15
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        pixels = frame.pixels(self.points)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(self.colour, self.opacity))
+        painter.drawPolygon(polygon(pixels[np.isfinite(pixels).all(axis=1)].clip(-3e4, 3e4)))
+
+
+@dataclass(frozen=True, eq=False)
+class Squares:
+    """A square on each upright segment, reaching towards the middle of the plot."""
+
+    starts: Floats
+    ends: Floats
+    colour: str
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        starts, ends = frame.pixels(self.starts), frame.pixels(self.ends)
+        heights = np.nan_to_num(np.column_stack([starts[:, 1], ends[:, 1]])).clip(-4e3, 4e3)
+        sides, x = np.ptp(heights, axis=1), starts[:, 0].clip(-4e3, 4e3)
+        lefts = np.where(x > frame.size[0] / 2, x - sides, x)
+        is_few = len(sides) < 50
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not frame.live)
+        painter.setPen(line_pen(self.colour, frame.hairline, 0.45 if is_few else 0.2, False))
+        painter.setBrush(faded(self.colour, 0.13 if is_few else 0.04))
+        boxes = np.column_stack([lefts, heights.min(axis=1), sides, sides]).tolist()
+        painter.drawRects([QRectF(*box) for box in boxes])
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
 @dataclass(frozen=True, eq=False)

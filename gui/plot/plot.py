@@ -5,21 +5,36 @@ more than what moves in it.
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFont, QMouseEvent, QPainter
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QFont, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QGraphicsItem, QMenu, QStyleOptionGraphicsItem, QWidget
 
 from engine.base.arrays import Floats
+from engine.geometry.extent import Extent, holds, joined, padded, still_serves
 from gui.base.theme import Theme
 from gui.plot.axis import Axis
 from gui.plot.frame import Frame, segment_curve
 from gui.plot.guides import GridLines
+from gui.plot.key_strip import KeyStrip
+from gui.plot.legend import Key
 from gui.plot.marks import Mark
+from gui.plot.tool import Action, Tool
+
+__all__ = ["Layer", "Plot", "padded"]
 
 _FURTHEST = 1e150
+# pyqtgraph would drop the last move of a quick drag. The session spaces the work out instead.
+pg.setConfigOption("mouseRateLimit", 0)
+
+
+def _smaller(font: QFont) -> QFont:
+    smaller = QFont(font)
+    smaller.setPointSizeF(font.pointSizeF() * 0.9)
+    return smaller
 
 
 class Layer(QGraphicsItem):
@@ -59,10 +74,12 @@ class Layer(QGraphicsItem):
 
 class Plot(pg.PlotWidget):
     hovered = Signal(object)  # a point in data coordinates, or None on leaving
+    # Events come before __init__ has ended.
+    _is_built = False
+    _dragging: Tool | None = None
 
     def __init__(self, theme: Theme, name: str) -> None:
-        font = QFont()
-        font.setPointSizeF(font.pointSizeF() * 0.9)
+        font = _smaller(QFont())
         axes = {side: Axis(side, theme, font) for side in ("bottom", "left")}
         super().__init__(background=theme.card, axisItems=axes, enableMenu=False)
         self.theme, self.small_font = theme, font
@@ -71,28 +88,42 @@ class Plot(pg.PlotWidget):
         self.view = self.getPlotItem().getViewBox()
         self._curve = segment_curve()
         self.zoomed = False  # by the user, whose view is then left alone
-        self._home: tuple[Floats, Floats] = np.zeros(2), np.ones(2)
+        self._home: Extent = np.zeros(2), np.ones(2)
         self._equal_axes = self._framed = False
         self._vector, self._live = False, True
-        self._layers = [Layer(self, depth) for depth in range(4)]
-        # For the bowl or the data, the pinned runs, the whole of this run, and this step.
-        self.ground, self.pinned, self.still, self.moving = self._layers
+        self._layers = [Layer(self, depth) for depth in range(5)]
+        # For the bowl or the data, the pinned runs, the whole of this run, this step, the pointer.
+        self.ground, self.pinned, self.still, self.moving, self.overlay = self._layers
+        self.key_strip = KeyStrip(self.getPlotItem(), theme, font)
+        self.tools: list[Tool] = []
+        self._is_held = False
+        self._postponed: tuple[Floats, Floats, bool] | None = None  # the view wanted meanwhile
+        self.scene().setMoveDistance(1)
+        self.scene().sigMouseClicked.connect(self._clicked)
         self._set_caching(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAcceptDrops(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setCacheMode(
-            self.CacheModeFlag.CacheNone
-        )  # a plain colour fills faster than it copies
+        self.setCacheMode(self.CacheModeFlag.CacheNone)  # a colour fills faster than it copies
         self.setMinimumSize(120, 90)
         self.getPlotItem().hideButtons()
-        self.getPlotItem().setContentsMargins(1, 6, 13, 1)
+        self._arrange_keys()
         self.view.disableAutoRange()
         self.view.setLimits(xMin=-_FURTHEST, xMax=_FURTHEST, yMin=-_FURTHEST, yMax=_FURTHEST)
         self.view.sigResized.connect(self._resized)
         self.view.sigRangeChanged.connect(self._repaint_layers)
         self.view.sigRangeChangedManually.connect(self._note_zoom)
+        self._is_built = True
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self._is_built:
+            self.small_font = _smaller(self.font())
+            for part in (self.x_axis, self.y_axis, self.key_strip):
+                part.use_font(self.small_font)
+            self._fit_axis()
+            self._resized()
 
     def frame(self) -> Frame:
         low, high = np.array(self.view.viewRange()).T
@@ -105,21 +136,49 @@ class Plot(pg.PlotWidget):
     def clear_marks(self) -> None:
         for layer in self._layers:
             layer.draw(())
+        self.show_keys([])
+
+    def show_keys(self, keys: Sequence[Key], hint: str = "") -> None:
+        """A legend above the plot. Pictures leave out the hint, which is of something to do."""
+        hint = hint if self._live else ""
+        if (keys, hint) != (self.key_strip.keys, self.key_strip.hint):
+            self.key_strip.keys, self.key_strip.hint = keys, hint
+            self._arrange_keys()
+
+    def _arrange_keys(self) -> None:
+        self.key_strip.arrange(self.view.x(), max(self.view.width(), 100))
+        if not self._is_held:
+            self.getPlotItem().setContentsMargins(1, max(6, self.key_strip.height + 3), 13, 1)
+
+    def hold_still(self, is_held: bool) -> None:
+        """During a drag the axes must not move under the pointer."""
+        self._is_held = is_held
+        if not is_held:
+            self._arrange_keys()
+            if self._postponed is not None:
+                self.frame_calmly(*self._postponed)
+            self._postponed = None
 
     def frame_view(self, low: Floats, high: Floats, equal_axes: bool = False) -> None:
         """The view to show until the user zooms, and to return to on a double click."""
-        if equal_axes != self._equal_axes or not np.array_equal((low, high), self._home):
+        if self._is_held:
+            self._postponed = low, high, equal_axes
+        elif equal_axes != self._equal_axes or not np.array_equal((low, high), self._home):
             self._home, self._equal_axes = (low, high), equal_axes
             if not self.zoomed:
                 self.go_home()
                 self._fit_axis()
 
-    def frame_calmly(self, low: Floats, high: Floats, equal_axes: bool = False) -> None:
+    def frame_calmly(
+        self, low: Floats, high: Floats, equal_axes: bool = False, may_shrink: bool = True
+    ) -> None:
         """A view that still serves stays put, so that dragging α neither jitters nor repaints."""
-        old_low, old_high = self._home
-        slack = 0.05 * (high - low)
-        holds = (old_low <= low + slack).all() and (old_high >= high - slack).all()
-        if not (self._framed and holds and (old_high - old_low < 1.5 * (high - low)).all()):
+        self._postponed = None
+        is_alike = self._framed and equal_axes == self._equal_axes
+        if is_alike and not may_shrink:
+            if not holds(self._home, (low, high)):
+                self.frame_view(*joined(self._home, (low, high)), equal_axes)
+        elif not (is_alike and still_serves(self._home, (low, high))):
             self.frame_view(low, high, equal_axes)
         self._framed = True
 
@@ -152,15 +211,17 @@ class Plot(pg.PlotWidget):
     def prepare_for_picture(self, vector: bool) -> None:
         """Cached pixels must not reach a picture, which may be sharper than the screen."""
         self._vector, self._live = vector, False
+        self.show_keys(self.key_strip.keys)
         self._set_caching(QGraphicsItem.CacheMode.NoCache)
 
     def _set_caching(self, mode: QGraphicsItem.CacheMode) -> None:
-        cached: list[QGraphicsItem] = [*self._layers[:-1], self.x_axis, self.y_axis]
+        cached: list[QGraphicsItem] = [*self._layers[:-2], self.x_axis, self.y_axis]
         for item in cached:
             item.setCacheMode(mode)
 
-    def pointer(self, event: QMouseEvent) -> Floats:
-        point: QPointF = self.view.mapSceneToView(self.mapToScene(event.position().toPoint()))
+    def pointer(self, place: QPoint) -> Floats:
+        """From the widget's pixels to data coordinates."""
+        point = self.view.mapSceneToView(self.mapToScene(place))
         return np.array([point.x(), point.y()])
 
     def nearest(self, points: Floats, pointer: Floats, within: float = 12) -> int | None:
@@ -170,20 +231,117 @@ class Plot(pg.PlotWidget):
         near = np.flatnonzero(gaps <= within)
         return int(near[gaps[near].argmin()]) if len(near) else None
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        super().mouseMoveEvent(event)
-        frame, pointer = self.frame(), self.pointer(event)
-        self.hovered.emit(
-            pointer if ((frame.low < pointer) & (pointer < frame.high)).all() else None
-        )
+    def _inside(self, place: QPoint) -> Floats | None:
+        frame, pointer = self.frame(), self.pointer(place)
+        return pointer if ((frame.low < pointer) & (pointer < frame.high)).all() else None
 
-    def mouseDoubleClickEvent(self, _event: QMouseEvent) -> None:
+    def _tool_at(self, pointer: Floats | None) -> tuple[Tool | None, Qt.CursorShape]:
+        for tool in self.tools:
+            if pointer is not None and (cursor := tool.cursor_at(pointer)) is not None:
+                return tool, cursor
+        return None, Qt.CursorShape.ArrowCursor
+
+    def _show_cursor(self, shape: Qt.CursorShape) -> None:
+        if self.viewport().cursor().shape() != shape:
+            self.viewport().setCursor(shape)
+
+    def _hover(self, pointer: Floats | None) -> None:
+        under, cursor = self._tool_at(pointer)
+        self._show_cursor(cursor)
+        for tool in self.tools:
+            tool.hover(pointer if tool is under else None)
+        self.hovered.emit(pointer)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        pointer = self._inside(event.position().toPoint())
+        tool, cursor = self._tool_at(pointer)
+        if event.button() == Qt.MouseButton.LeftButton and tool and pointer is not None:
+            if cursor == Qt.CursorShape.OpenHandCursor:
+                self._show_cursor(Qt.CursorShape.ClosedHandCursor)
+            if tool.press(pointer):
+                self._dragging = tool
+                return
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._dragging is not None:
+            self._dragging.drag(self.pointer(event.position().toPoint()))
+            return
+        super().mouseMoveEvent(event)
+        if event.buttons():
+            self.hovered.emit(None)
+        else:
+            self._hover(self._inside(event.position().toPoint()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._dragging is None:
+            super().mouseReleaseEvent(event)
+        elif event.button() == Qt.MouseButton.LeftButton:
+            self._end_drag()
+        self._hover(self._inside(event.position().toPoint()))
+
+    def _end_drag(self) -> None:
+        tool, self._dragging = self._dragging, None
+        if tool is not None:
+            tool.release()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self._tool_at(self._inside(event.position().toPoint()))[0] is not None:
+            self.mousePressEvent(event)  # two quick clicks on a tool are two clicks
+        else:
+            self.return_home()
+
+    def return_home(self) -> None:
         self.go_home()
         self._fit_axis()
 
+    def _clicked(self, click: Any) -> None:
+        if click.button() == Qt.MouseButton.LeftButton:
+            for tool in self.tools:
+                tool.clicked_elsewhere()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if (pointer := self._inside(event.pos())) is not None:
+            for tool in self.tools:
+                tool.fill_menu(menu, pointer)
+        if menu.isEmpty():
+            menu.deleteLater()
+            event.ignore()  # the panel has a menu of its own
+        else:
+            menu.popup(event.globalPos())
+
+    def _action_for(self, key: QKeyEvent) -> Action | None:
+        return next(filter(None, (tool.action_for(key) for tool in self.tools)), None)
+
+    def event(self, event: QEvent) -> bool:
+        asks_for_key = event.type() == QEvent.Type.ShortcutOverride
+        if asks_for_key and isinstance(event, QKeyEvent) and self._action_for(event):
+            event.accept()  # or the window's shortcut would take it
+            return True
+        if event.type() == QEvent.Type.Hide:
+            self._end_drag()  # its release may never come
+        return bool(super().event(event))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if action := self._action_for(event):
+            action()
+        else:
+            event.ignore()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.view.setBorder(pg.mkPen(self.theme.accent, width=2))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.view.setBorder(None)
+
     def leaveEvent(self, event: QEvent) -> None:
         super().leaveEvent(event)
-        self.hovered.emit(None)
+        self._hover(None)
 
     def _note_zoom(self) -> None:
         self.zoomed = True
@@ -192,6 +350,7 @@ class Plot(pg.PlotWidget):
     def _resized(self) -> None:
         self.x_axis.fit_label()
         self.y_axis.fit_label()
+        self._arrange_keys()
         if not self.zoomed:
             self.go_home()
         self._repaint_layers()
@@ -199,12 +358,3 @@ class Plot(pg.PlotWidget):
     def _repaint_layers(self) -> None:
         for layer in self._layers:
             layer.fit(self.view.rect())
-
-
-def padded(values: Floats, share: float = 0.06) -> tuple[Floats, Floats]:
-    """The corners of a view that holds the points with room to spare."""
-    columns = np.ascontiguousarray(values.T)  # ten times quicker than reducing down the rows
-    low, high = columns.min(axis=1), columns.max(axis=1)
-    spare = share * (high - low)
-    spare = np.where(spare > 0, spare, np.where(high == 0, 1.0, share * np.abs(high)))
-    return low - spare, high + spare

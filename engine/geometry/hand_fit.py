@@ -1,0 +1,77 @@
+"""A line that the user sets by hand, and where it lies in the bowl."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.base.arrays import Floats
+from engine.model.equation import unscaled
+from engine.problem.bowl import Bowl
+from engine.problem.design import Design
+from engine.setups.views import Views
+
+
+@dataclass(frozen=True, eq=False)
+class HandFit:
+    bowl: Bowl
+    weights: Floats  # of the unscaled [1, term]
+
+    @property
+    def theta(self) -> Floats:
+        """The inverse of `unscaled`."""
+        bowl = self.bowl
+        theta = self.weights * bowl.scale[:-1]
+        if bowl.design.intercept:
+            theta[0] += self.weights @ bowl.shift[:-1] - bowl.shift[-1]
+        return theta / bowl.target_unit
+
+    @property
+    def cost(self) -> float:
+        return float(self.bowl.cost(self.theta))
+
+    @property
+    def excess(self) -> float:
+        """How far J is above the least that any line has."""
+        return float(self.bowl.excess(self.theta))
+
+    @property
+    def is_close(self) -> bool:
+        """Within 1% of the least J, or, where that is next to 0, as near as a hand can get."""
+        return self.excess <= max(0.01 * self.bowl.minimum, 2e-5 * self.bowl.sds[-1] ** 2)
+
+
+def can_fit_by_hand(design: Design) -> bool:
+    """Two handles can set an intercept and one slope."""
+    kinds = [source.kind for source in design.inputs.values()]
+    return len(design.terms) == 1 and len(kinds) == 1 and kinds != ["category"]
+
+
+def hand_fit(bowl: Bowl, views: Views) -> HandFit | None:
+    """None unless the user is fitting by hand. The line starts flat, at the target's mean."""
+    design = bowl.design
+    if not (views.by_hand and views.view == "descent" and can_fit_by_hand(design)):
+        return None
+    if views.hand_line is not None and len(views.hand_line) == design.size:
+        return HandFit(bowl, np.clip(np.nan_to_num(views.hand_line), -1e50, 1e50))
+    flat = [design.stats.mean[-1], 0.0] if design.intercept else [0.0]
+    return HandFit(bowl, np.array(flat))
+
+
+def line_of(bowl: Bowl, theta: Floats) -> tuple[float, ...]:
+    """θ as `Views.hand_line` holds it."""
+    return tuple(unscaled(bowl, theta).tolist())
+
+
+def handle_positions(design: Design) -> Floats:
+    """Values of the feature, one for each θ, a little inside its range."""
+    (source,) = design.inputs.values()
+    shares = np.array([1 / 6, 5 / 6] if design.intercept else [5 / 6])
+    return source.low + shares * (source.high - source.low)
+
+
+def line_through(terms: Floats, heights: Floats) -> tuple[float, ...]:
+    """`terms` is the [1, term] at each handle."""
+    try:
+        return tuple(np.linalg.solve(terms, heights).tolist())
+    except np.linalg.LinAlgError:  # as for x² at −x and x
+        return tuple(np.linalg.lstsq(terms, heights)[0].tolist())
