@@ -42,8 +42,8 @@ class HandFit:
 
 def can_fit_by_hand(design: Design) -> bool:
     """Two handles can set an intercept and one slope."""
-    kinds = [source.kind for source in design.inputs.values()]
-    return len(design.terms) == 1 and len(kinds) == 1 and kinds != ["category"]
+    first, *others = design.inputs.values()
+    return len(design.terms) == 1 and not others and not first.levels
 
 
 def hand_fit(bowl: Bowl, views: Views) -> HandFit | None:
@@ -62,16 +62,25 @@ def line_of(bowl: Bowl, theta: Floats) -> tuple[float, ...]:
     return tuple(unscaled(bowl, theta).tolist())
 
 
-def handle_positions(design: Design) -> Floats:
-    """Values of the feature, one for each θ, a little inside its range."""
-    (source,) = design.inputs.values()
-    shares = np.array([1 / 6, 5 / 6] if design.intercept else [5 / 6])
-    return source.low + shares * (source.high - source.low)
+def handle_places(hand: HandFit) -> Floats:
+    x, terms = _handles(hand.bowl.design)
+    return np.column_stack([x, terms @ hand.weights])
 
 
-def line_through(terms: Floats, heights: Floats) -> tuple[float, ...]:
-    """`terms` is the [1, term] at each handle."""
+def with_handle_at(hand: HandFit, handle: int, height: float) -> tuple[float, ...]:
+    """The line with one handle moved up or down, and the other where it was."""
+    _, terms = _handles(hand.bowl.design)
+    heights = terms @ hand.weights
+    heights[handle] = height
     try:
         return tuple(np.linalg.solve(terms, heights).tolist())
     except np.linalg.LinAlgError:  # as for x² at −x and x
         return tuple(np.linalg.lstsq(terms, heights)[0].tolist())
+
+
+def _handles(design: Design) -> tuple[Floats, Floats]:
+    """A value of the feature for each θ, a little inside its range, and the [1, term] there."""
+    (source,) = design.inputs.values()
+    shares = np.array([1 / 6, 5 / 6] if design.intercept else [5 / 6])
+    x = source.low + shares * (source.high - source.low)
+    return x, design.terms_at({source.name: x})

@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.base.arrays import Floats
 from engine.base.translation import tr
+from engine.geometry.leading_terms import leading_pair
 from engine.problem.bowl import Bowl
 from engine.setups.views import Views
 
@@ -109,8 +110,7 @@ def _pair(bowl: Bowl, views: Views) -> tuple[int, ...]:
         return chosen
     if design.size <= 2:
         return tuple(range(design.size))
-    slopes = np.abs(bowl.optimum * bowl.sds[:-1])[design.intercept :]
-    return tuple(sorted(int(j) + design.intercept for j in np.argsort(slopes)[-2:]))
+    return leading_pair(bowl)
 
 
 def _axis_label(bowl: Bowl, j: int) -> str:

@@ -6,12 +6,14 @@ from PySide6.QtCore import Signal
 from engine.base.arrays import Floats
 from engine.base.numbers import show
 from engine.base.translation import tr
+from engine.data.table import Table
 from engine.descent.inspection import StepDetail
 from engine.geometry.contours import contour_rings
 from engine.geometry.hand_fit import line_of
 from engine.geometry.paths import full_gradient_step, view_of
 from engine.geometry.plane import Plane, Slice
 from engine.geometry.surface import Camera, Surface, rim_around
+from engine.settings.settings import Settings
 from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.panels.descent_path import BowlScene, travelled
@@ -40,7 +42,10 @@ class BowlPlot(Plot):
         self._runs, self._pinned_runs = ChangeDetector(), ChangeDetector()
         self._backdrop = ChangeDetector()
         self._pointer: Floats | None = None
-        self._was_dragged = False
+        self._was_dragged = self._has_shown_divergence = False
+        self._table: Table | None = None
+        self._edited_under: Settings | None = None
+        self.key_strip.keeps_a_line = True
         self._handle = Handle(self, theme.run, self._move_handle)
         self._turner = Turner(self, self._turn)
         self.hovered.connect(self._show_cost_at)
@@ -98,10 +103,11 @@ class BowlPlot(Plot):
         self.has_equal_axes = is_wanted and not plane.is_line
         self._turner.is_on = self._in_3d
         # An edit of the data or another penalty leaves the axes their meaning, and so their view.
-        units = bowl.design.table.name, bowl.design.target.name, bowl.scaling, bowl.scale_target
+        units = scene.source, bowl.design.target_label, bowl.scaling, bowl.scale_target
         if not self._axes.changed(*units, plane.labels, self._in_3d, self.has_equal_axes):
             return
         self.start_afresh()
+        self._table = None
         self.x_axis.describe(plane.labels[0])
         self.y_axis.describe("J" if plane.is_line else plane.labels[1])
         for side in ("left", "bottom"):
@@ -143,7 +149,15 @@ class BowlPlot(Plot):
 
     def _fit_view(self, scene: BowlScene) -> None:
         low, high = view_of(self.plane, self._held_in_view(scene))
-        self.frame_calmly(low, high, self.has_equal_axes, may_shrink=scene.hand is None)
+        run = scene.leader.run
+        if run.bowl.design.table is not self._table:
+            self._edited_under = None if self._table is None else run.plan.settings
+            self._table = run.bowl.design.table
+        # The view only grows while the user moves the data or the line, so that they see them move.
+        is_touched = scene.hand is not None or run.plan.settings == self._edited_under
+        may_shrink = not is_touched or self._has_shown_divergence
+        self._has_shown_divergence = run.verdict == "diverged"
+        self.frame_calmly(low, high, self.has_equal_axes, may_shrink)
 
     def _draw_bowl(self) -> None:
         # Late in a run the slice moves by far less than a pixel.

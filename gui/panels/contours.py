@@ -63,10 +63,16 @@ class ContourPanel(Panel):
                 DescentPath(run, self.theme.pin_colours[pinned.place], level, run.thetas[level])
             )
         for plot, group, caption in zip(self.plots, self._groups, self._captions, strict=False):
-            shown = BowlScene([descents[k] for k in group], views, caption)
+            shown = BowlScene([descents[k] for k in group], views, caption, scene.source)
             if 0 in group:
                 hand = hand_fit(scene.run.bowl, views)
-                shown = replace(shown, is_own=True, detail=scene.detail, hand=hand)
+                shown = replace(
+                    shown,
+                    is_own=True,
+                    detail=scene.detail,
+                    hand=hand,
+                    selected_row=scene.selected_row,
+                )
             plot.draw(shown)
         design, pair = scene.run.bowl.design, self.plots[0].plane.pair
         self.chooser.show_choice(", ".join(map(design.symbol, pair)) if pair else tr("Extremes"))

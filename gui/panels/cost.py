@@ -61,7 +61,7 @@ class CostPanel(Panel):
     def draw(self, scene: Scene) -> None:
         run, design = scene.run, scene.run.bowl.design
         axes = CostAxes.of(scene.views, scene.runs)
-        if self._setting.changed(design.table.name, design.target.name, design.size, axes):
+        if self._setting.changed(scene.source, design.target_label, design.size, axes):
             self._describe(axes, design.size)
         # With the answers hidden, only the past is drawn, so each step changes everything.
         known_until = scene.cursor if scene.views.answers_hidden else None

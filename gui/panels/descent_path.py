@@ -9,6 +9,7 @@ from engine.descent.inspection import StepDetail
 from engine.descent.run import Run
 from engine.geometry.hand_fit import HandFit
 from engine.geometry.paths import drawn_length
+from engine.setups.source import Data
 from engine.setups.views import Views
 from gui.plot.marks import Dots, Line, Mark
 
@@ -27,7 +28,8 @@ class DescentPath:
 class BowlScene:
     descents: list[DescentPath]  # the first one leads
     views: Views
-    caption: str = ""
+    caption: str
+    source: Data | None  # the same through all edits of the data
     is_own: bool = False  # the session's run leads, and not a pinned one
     detail: StepDetail | None = None
     hand: HandFit | None = None

@@ -1,184 +1,317 @@
 """The data, and what the current θ makes of it."""
 
-from functools import partial
+from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtWidgets import QMenu
 
 from engine.base.arrays import Floats
+from engine.base.numbers import show
 from engine.base.translation import tr
-from engine.geometry.costs import index_level_with
-from engine.geometry.fit_views import AgainstFeature, ByRow, FitView, fit_view
+from engine.descent.plan import Plan
+from engine.geometry.editable import EditableColumns, editable_in
+from engine.geometry.fit_curves import with_excluded_rows
+from engine.geometry.fit_framing import FitFraming
+from engine.geometry.fit_views import AgainstFeature, ByRow, FitView, fit_view, prediction_place
+from engine.geometry.groups import groups_of
+from engine.geometry.hand_fit import HandFit, can_fit_by_hand, hand_fit, handle_places
+from engine.geometry.leading_terms import leading_input
 from engine.model.equation import unscaled
-from engine.problem.points import drawn_points, sampling_note
+from engine.model.statistics import supports_inference, t_quantile
+from engine.problem.bowl import Bowl
+from engine.setups.source import Data
+from engine.setups.views import Views
 from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
+from gui.base.workers import WorkAtOnce, Workers
+from gui.panels.fit_marks import FitMarks, Placed, data_dots
+from gui.panels.fit_menu import fill_fit_menu
+from gui.panels.hand_bar import HandBar
 from gui.panels.panel import Panel
-from gui.plot.legend import BOTTOM_LEFT, BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT, Key, Legend
-from gui.plot.marks import Dots, Label, Line, Mark, Segments, xy
-from gui.plot.plot import Plot, padded
+from gui.plot.legend import Key
+from gui.plot.marks import Dots, Label, Line, Mark
+from gui.plot.plot import Plot
+from gui.plot.point_editor import PointEditor
 from gui.state.scene import Scene
-from gui.widgets.controls import MenuButton, add_choice
+from gui.widgets.controls import MenuButton, toggle
+from gui.widgets.layouts import column, holder
 
-_MOST_RESIDUALS = 600
-_GHOSTS = 6
+_QUICK_CELLS = 20_000  # a table this small is fitted again within the frame
+
+
+@dataclass(frozen=True, eq=False)
+class Sketch:
+    """Points that give no fit yet."""
+
+    source: Data
+    columns: EditableColumns
+    excluded: tuple[int, ...]
+    selected_row: int | None
+    views: Views
 
 
 class FitPanel(Panel):
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, theme: Theme, workers: Workers | None = None) -> None:
         super().__init__("fit", tr("Fit"), theme)
+        self._workers = workers or WorkAtOnce()
         self.plot = Plot(theme, tr("The data and the fitted line"))
-        self.plot.hovered.connect(self._hover)
+        self.plot.released.connect(self._redraw)
+        self.plot.key_strip.keeps_a_line = True
+        self.editor = PointEditor(self.plot)
+        self.hand_bar = HandBar(self.plot)
+        self.hand_bar.views_requested.connect(self.views_requested)
         tip = tr(
             "With several features, a line shows one while the others are held at their means."
         )
         self.chooser = MenuButton(tr("View"), tip, self._fill_menu, "toolMenu")
-        self.assemble([self.chooser], self.plot)
+        tip = tr("Click in the plot to add a point. A right click on a point can delete it.")
+        self.drawing = toggle(tr("Add points"), tip, self._flip_drawing)
+        tip = tr("Drag a line yourself, and see where it lies on the contours.")
+        self.by_hand = toggle(tr("By hand"), tip, self._flip_by_hand)
+        body = holder(column(self.plot, self.hand_bar, spacing=0, grow=self.plot))
+        self.assemble([self.chooser, self.drawing, self.by_hand], body)
         self._view: FitView
-        self._crowd: Floats  # where the data is, which the legend keeps clear of
-        self._home: tuple[Floats, Floats]
-        self._sample_note = Legend([])
-        self._setting = ChangeDetector()
-        self._axes = ChangeDetector()
-        self._marks: list[Mark] = []
-        self._pointer: Floats | None = None
+        self._marks: FitMarks
+        self._framing = FitFraming()
+        self._view_inputs, self._marks_inputs = ChangeDetector(), ChangeDetector()
+        self._axes, self._ground = ChangeDetector(), ChangeDetector()
+        self._excluding = ChangeDetector()
+        self._with_excluded: Bowl | None = None
+        self._has_scipy = False
+        self._prediction: tuple[dict[str, float], float] | None = None
+        self._sketch: Sketch | None = None
+
+    def mark_prediction(self, inputs: dict[str, float] | None, value: float) -> None:
+        prediction = None if inputs is None else (inputs, value)
+        if prediction != self._prediction:
+            self._prediction = prediction
+            self.show_scene(self.scene)
+
+    def show_sketch(self, sketch: Sketch | None) -> None:
+        """What to draw while there is no scene."""
+        self._sketch = sketch
+        if self.scene is None:
+            self.clear()
 
     def clear(self) -> None:
-        self._setting.changed()
+        for detector in (self._view_inputs, self._marks_inputs, self._ground, self._excluding):
+            detector.changed()
         self.plot.clear_marks()
+        self.hand_bar.show_hand(None, Views())
+        self.editor.clear()
+        self.editor.columns = None
+        if self._sketch is not None:
+            self._draw_sketch(self._sketch)
+        self._show_tools(self._sketch.views if self._sketch else Views(), can_fit_by_hand=False)
+
+    def _draw_sketch(self, sketch: Sketch) -> None:
+        plot, columns, places = self.plot, sketch.columns, sketch.columns.places()
+        plot.x_axis.describe(columns.x.name, column=columns.x)
+        plot.y_axis.describe(columns.y_label)
+        self._use_axes(sketch.source, columns.x.name, columns.y_label)
+        if not plot.is_held:
+            self._framing.hold(places)
+            plot.frame_view(*self._framing.extent)
+        rows = np.arange(len(places))
+        is_excluded = np.isin(rows, sketch.excluded)
+        dots = data_dots(places[~is_excluded], self.theme.data, len(rows))
+        crosses = Dots(places[is_excluded], self.theme.faint, 9.5, "cross")
+        plot.ground.draw([plot.grid_lines, dots, crosses])
+        self.editor.columns = columns
+        self.editor.show_rows(rows, places, sketch.selected_row, sketch.excluded)
+        plot.show_keys([], self._hint(sketch.views))
 
     def draw(self, scene: Scene) -> None:
-        bowl, views = scene.run.bowl, scene.views
-        if self._setting.changed(bowl, views.fit, views.fit_feature):
-            self._set_up(scene)
-        view, theme = self._view, self.theme
-        training, _ = drawn_points(bowl.design)
+        views, bowl = scene.views, scene.run.bowl
+        hand = hand_fit(bowl, views)
+        self._choose_view(scene, hand)
+        marks = self._marks
         with np.errstate(over="ignore", invalid="ignore"):
-            weights = unscaled(bowl, scene.theta)
-            x, y = view.points(training, weights)
-            on_model = xy(x, view.targets(training, weights))
-            marks: list[Mark] = []
-            if len(x) <= _MOST_RESIDUALS:
-                marks.append(Segments(xy(x, y), on_model, theme.run, 0.5 if len(x) < 50 else 0.16))
-            if view.points_move:
-                marks += self._data_marks(scene, weights)
-            if isinstance(view, AgainstFeature):
-                marks += self._curves(scene, view, weights)
-            elif isinstance(view, ByRow):
-                marks.append(self._dots(on_model, theme.run))
-            if scene.detail and scene.run.plan.stochastic:
-                lit = xy(*view.points(scene.detail.batch, weights))
-                marks.append(Dots(lit, theme.lit, 12 if len(lit) < 10 else 8, "diamond"))
-        self._frame(np.append(y, on_model[:, 1]) if scene.run.verdict == "diverged" else None)
-        self._marks = [*marks, self._legend(scene), self._sample_note]
-        self._hover(self._pointer)
+            weights = unscaled(bowl, scene.theta) if hand is None else hand.weights
+        placed = marks.placed(weights)
+        self._frame(scene, hand, placed)
+        self._show_tools(views, can_fit_by_hand(bowl.design))
+        self.hand_bar.show_hand(hand, views)
+        self._fit_with_excluded(scene.run.plan, views)
+        shows_exact = self._shows_exact(scene)
+        keys = self._draw_ground(scene, shows_exact)
+        self.plot.moving.draw(self._moving_marks(scene, hand, placed))
+        rows, places = marks.rows_and_places(placed, scene.selected_row)
+        self.editor.show_rows(rows, places, scene.selected_row, scene.run.plan.settings.exclude)
+        hint = "" if hand is not None else self._hint(views)
+        self.plot.show_keys(keys + marks.keys(scene, hand, shows_exact), hint)
 
-    def _set_up(self, scene: Scene) -> None:
-        bowl, plot, theme = scene.run.bowl, self.plot, self.theme
-        view = self._view = fit_view(bowl, scene.views)
-        training, held_out = drawn_points(bowl.design)
-        exact = unscaled(bowl, bowl.optimum)
-        column = view.column if isinstance(view, AgainstFeature) else None
-        plot.x_axis.describe(view.x_label, whole=isinstance(view, ByRow), column=column)
-        plot.y_axis.describe(view.y_label)
-        if self._axes.changed(bowl.design.table, view.x_label, view.y_label):
-            plot.start_afresh()
-        places = [xy(*view.points(points, exact)) for points in (training, held_out)]
-        low, high = padded(np.vstack([*places, xy(places[0][:, 0], training.actual)]))
-        flat = float(unscaled(bowl, np.zeros_like(exact))[0]) * bowl.design.intercept
-        span = high[1] - low[1]
-        if 0 < low[1] - flat < 0.6 * span:
-            low[1] = flat - 0.04 * span  # so that the line of θ = 0 shows
-        marks: list[Mark] = [plot.grid_lines]
+    def _choose_view(self, scene: Scene, hand: HandFit | None) -> None:
+        bowl, views = scene.run.bowl, scene.views
+        design, kind = bowl.design, "line" if hand is not None else views.fit
+        if not self._marks_inputs.changed(bowl, kind, views.fit_feature, views.colour_by):
+            return
+        is_chosen = views.fit_feature is not None and views.fit_feature in design.inputs
+        feature = str(views.fit_feature) if is_chosen else leading_input(bowl)
+        groups = groups_of(design, views.colour_by)
+        if self._view_inputs.changed(design, kind, feature, views.colour_by):
+            self._view = fit_view(design, kind, feature, groups)
+            self._describe(scene)
+        self._marks = FitMarks(bowl, self._view, groups, self.theme)
+        self._framing.follow(bowl, self._marks.exact.all, self._marks.training.actual)
+
+    def _describe(self, scene: Scene) -> None:
+        view, design = self._view, scene.run.bowl.design
+        self.editor.columns = None
         if isinstance(view, AgainstFeature):
-            marks.append(Line(xy(*view.curve(exact)), theme.good, 1.6, dashed=True))
+            self.editor.columns = editable_in(design)
+            self.plot.x_axis.describe(view.x_label, column=view.column)
             self.chooser.show_choice(tr("Line: {name}", name=view.x_label), 22)
         elif isinstance(view, ByRow):
+            self.plot.x_axis.describe(view.x_label, whole=True)
             self.chooser.show_choice(tr("By row"))
         else:
-            marks.append(
-                Line(np.array([[low[0]] * 2, [high[0]] * 2]), theme.good, 1.6, dashed=True)
-            )
+            self.plot.x_axis.describe(view.x_label)
             self.chooser.show_choice(tr("Predicted against actual"), 30)
-        notes = [Key(note, theme.muted, "none") for note in sampling_note(bowl.design)]
-        self._sample_note = Legend(notes, (BOTTOM_RIGHT,))
-        plot.ground.draw(marks + ([] if view.points_move else self._data_marks(scene, exact)))
-        self._home = low, high
-        self._crowd = np.vstack(places)[:: 1 + len(places[0]) // 200]
+        self.plot.y_axis.describe(view.y_label)
+        self._use_axes(scene.source or design.table, view.x_label, view.y_label)
 
-    def _frame(self, runaway: Floats | None) -> None:
-        """The view of the data, made taller in stages to keep a diverging fit in it."""
-        low, high = self._home
-        middle, half = (low + high) / 2, (high - low) / 2
-        if runaway is not None:
-            furthest = np.abs(np.nan_to_num(runaway).clip(-1e140, 1e140) - middle[1]).max()
-            half[1] *= 3.0 ** np.ceil(np.log(max(furthest / half[1], 1)) / np.log(3))
-        self.plot.frame_view(middle - half, middle + half)
+    def _use_axes(self, *meaning: object) -> None:
+        if self._axes.changed(*meaning):
+            self.plot.start_afresh()
+            self._framing = FitFraming()
 
-    def _dots(self, points: Floats, colour: str) -> Dots:
-        few, many = len(points) < 40, len(points) > 250
-        return Dots(points, colour, 9.5 if few else 4.5 if many else 6, opacity=1 if few else 0.7)
-
-    def _data_marks(self, scene: Scene, weights: Floats) -> list[Mark]:
-        training, held_out = drawn_points(scene.run.bowl.design)
-        dots = self._dots(xy(*self._view.points(training, weights)), self.theme.data)
-        held = xy(*self._view.points(held_out, weights))
-        return [dots, Dots(held, self.theme.held_out, dots.size * 0.85, "ring")]
-
-    def _curves(self, scene: Scene, view: AgainstFeature, weights: Floats) -> list[Mark]:
-        run, theme = scene.run, self.theme
-        marks: list[Mark] = []
-        index = run.index_at(scene.step)
-        if not (view.points_move or scene.pinned_runs):
-            for theta in run.thetas[max(0, index - _GHOSTS) : index]:
-                marks.append(Line(xy(*view.curve(unscaled(run.bowl, theta))), theme.run, 0, 0.18))
-        for pinned in scene.pinned_runs:
-            design = pinned.run.bowl.design
-            if view.x_label in design.inputs and design.target is run.bowl.design.target:
-                level = index_level_with(pinned.run, run.plan, scene.step, scene.views.cost_axis)
-                own = view if design is run.bowl.design else AgainstFeature(design, view.x_label)
-                curve = own.curve(unscaled(pinned.run.bowl, pinned.run.thetas[level]))
-                marks.append(Line(xy(*curve), theme.pin_colours[pinned.place], 1.5))
-        return [*marks, Line(xy(*view.curve(weights)), theme.run, 2.6)]
-
-    def _legend(self, scene: Scene) -> Legend:
-        theme, view, plan = self.theme, self._view, scene.run.plan
-        now = tr("step {step:,}", step=scene.step) if plan.descends else tr("normal equation")
-        if isinstance(view, AgainstFeature):
-            keys = [Key(tr("exact"), theme.good, "dashed")] * plan.descends + [Key(now, theme.run)]
-        elif isinstance(view, ByRow):
-            keys = [Key(tr("actual"), theme.data, "dot"), Key(now, theme.run, "dot")]
-        else:
-            keys = [Key(tr("perfect"), theme.good, "dashed"), Key(now, theme.data, "dot")]
-        if plan.stochastic:
-            keys.append(Key(tr("this batch"), theme.lit, "diamond"))
-        if plan.bowl.design.rows_held_out:
-            keys.append(Key(tr("held out"), theme.held_out, "ring"))
-        return Legend(keys, (TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT), self._crowd)
-
-    def _hover(self, pointer: Floats | None) -> None:
-        self._pointer = pointer
-        if self.scene is None:
+    def _frame(self, scene: Scene, hand: HandFit | None, placed: Placed) -> None:
+        if self.plot.is_held:
             return
-        marks = list(self._marks)
-        if pointer is not None:
-            bowl = self.scene.run.bowl
-            training = drawn_points(bowl.design)[0]
-            with np.errstate(over="ignore", invalid="ignore"):
-                places = xy(*self._view.points(training, unscaled(bowl, self.scene.theta)))
-            if (near := self.plot.nearest(places, pointer)) is not None:
-                name = tr("row {row:,}", row=int(training.rows[near]) + 1)
-                marks.append(Label(places[near], name, self.theme.text, (6, -6), boxed=True))
-        self.plot.moving.draw(marks)
+        self._framing.settle(may_shrink=not scene.views.drawing)
+        if hand is not None:
+            self._framing.hold(handle_places(hand))
+        if (prediction := self._prediction_place(scene)) is not None:
+            extent = self._framing.widened_to(prediction)
+        elif hand is None and scene.run.verdict == "diverged":
+            heights = np.append(placed.training[:, 1], self._marks.on_model(placed)[:, 1])
+            extent = self._framing.heightened_to(heights)
+        else:
+            extent = self._framing.extent
+        self.plot.frame_view(*extent)
+
+    def _shows_exact(self, scene: Scene) -> bool:
+        run, views = scene.run, scene.views
+        if not isinstance(self._view, AgainstFeature):
+            return True  # the diagonal, which gives nothing away
+        if views.answers_hidden:
+            return False
+        if views.view != "descent":
+            return run.verdict != "converged"
+        return run.plan.descends or views.by_hand
+
+    def _draw_ground(self, scene: Scene, shows_exact: bool) -> list[Key]:
+        """What no step changes. Returns the keys for what only it draws."""
+        views, marks, theme = scene.views, self._marks, self.theme
+        shows_bands, other = self._shows_bands(scene), self._with_excluded
+        choices = views.row_lines, views.confidence_band, views.prediction_band
+        extent = self.plot.home
+        span = extent[0][0], extent[1][0]
+        if self._ground.changed(marks, span, shows_exact, shows_bands, other, *choices):
+            marks.span(extent)
+            ground: list[Mark] = [self.plot.grid_lines]
+            if shows_bands:
+                ground += marks.bands(views)
+            if other is not None:
+                ground += marks.other_fit(other, other.optimum, theme.muted, dashed=True)
+            if shows_exact:
+                ground += marks.exact_fit()
+            if not self._view.points_move:
+                ground += marks.data(marks.exact, views)
+            self.plot.ground.draw(ground)
+        keys = marks.band_keys(views) if shows_bands else []
+        if other is not None:
+            keys.append(Key(tr("with the excluded"), theme.muted, "dashed"))
+        return keys
+
+    def _moving_marks(self, scene: Scene, hand: HandFit | None, placed: Placed) -> list[Mark]:
+        views, marks = scene.views, self._marks
+        colour = self.theme.run if hand is None else self.theme.hand
+        is_joined = isinstance(self._view, ByRow) and views.row_lines
+        drawn = [] if is_joined else marks.errors(placed, colour, views.squares)
+        if self._view.points_move:
+            drawn += marks.data(placed, views)
+        if hand is not None:
+            return drawn + marks.model(placed, views, colour) + self.hand_bar.marks()
+        if views.view == "descent":
+            drawn += marks.pinned_runs(scene) if scene.pinned_runs else marks.earlier_steps(scene)
+        drawn += marks.model(placed, views, colour) + marks.batch(scene, placed)
+        return drawn + self._prediction_marks(scene)
+
+    def _shows_bands(self, scene: Scene) -> bool:
+        views = scene.views
+        if not (views.confidence_band or views.prediction_band) or views.answers_hidden:
+            return False
+        if not (isinstance(self._view, AgainstFeature) and supports_inference(scene.run.bowl)):
+            return False
+        if not self._has_scipy and not self._workers.is_busy("bands"):
+            self._workers.start("bands", lambda _job: t_quantile(1), self._note_scipy)
+        return self._has_scipy
+
+    def _note_scipy(self, _quantile: float) -> None:
+        self._has_scipy = True
+        self.show_scene(self.scene)
+
+    def _fit_with_excluded(self, plan: Plan, views: Views) -> None:
+        design = plan.bowl.design
+        is_wanted = views.with_excluded and not views.answers_hidden and len(design.excluded) > 0
+        is_wanted = is_wanted and isinstance(self._view, AgainstFeature)
+        if not self._excluding.changed(plan.bowl, is_wanted):
+            return
+        self._with_excluded = None
+        self._workers.cancel("excluded")
+        if is_wanted and design.table.rows * design.size**2 <= _QUICK_CELLS:
+            self._with_excluded = with_excluded_rows(plan)
+        elif is_wanted:
+            self._workers.start(
+                "excluded", lambda job: with_excluded_rows(plan, job.progress), self._take_other
+            )
+
+    def _take_other(self, bowl: Bowl | None) -> None:
+        self._with_excluded = bowl
+        self.show_scene(self.scene)
+
+    def _prediction_place(self, scene: Scene) -> Floats | None:
+        if self._prediction is None or scene.views.view != "model":
+            return None
+        return prediction_place(self._view, scene.run.bowl.design, *self._prediction)
+
+    def _prediction_marks(self, scene: Scene) -> list[Mark]:
+        if (place := self._prediction_place(scene)) is None or self._prediction is None:
+            return []
+        low, colour = self.plot.home[0], self.theme.text
+        guide = np.array([[place[0], low[1]], place, [low[0], place[1]]])
+        return [
+            Line(guide, colour, 1, 0.6, dashed=True),
+            Dots(place, colour, 11, "diamond"),
+            Label(place, show(self._prediction[1], 5), colour, (-7, -7), boxed=True),
+        ]
+
+    def _hint(self, views: Views) -> str:
+        if self.editor.is_drawing and self.editor.can_add:
+            return tr("click to add a point")
+        if self.editor.columns is None or self.editor.was_used or views.view != "descent":
+            return ""
+        return tr("drag a point")
+
+    def _show_tools(self, views: Views, can_fit_by_hand: bool) -> None:
+        is_descent = views.view == "descent"
+        self.editor.is_drawing = views.drawing and is_descent
+        self.drawing.setChecked(views.drawing)
+        # While it is off, it is in the menu, to keep the opening screen calm.
+        is_in_header = self.editor.is_drawing or self.scene is None
+        self.drawing.setVisible(is_in_header and self.editor.can_add)
+        self.by_hand.setChecked(views.by_hand)
+        self.by_hand.setVisible(is_descent and can_fit_by_hand)
+        self.chooser.setVisible(self.scene is not None)
+
+    def _flip_drawing(self) -> None:
+        self.request(drawing=self.drawing.isChecked())
+
+    def _flip_by_hand(self) -> None:
+        self.request(by_hand=self.by_hand.isChecked(), hand_line=None)
 
     def _fill_menu(self, menu: QMenu) -> None:
-        if self.scene is None:
-            return
-        shown = self.views.fit
-        for kind, text in (("predicted", tr("Predicted against actual")), ("rows", tr("By row"))):
-            add_choice(menu, text, shown == kind, partial(self.request, fit=kind))
-        menu.addSeparator()
-        for name in self.scene.run.bowl.design.inputs:
-            chosen = shown == "line" and self._view.x_label == name
-            choose = partial(self.request, fit="line", fit_feature=name)
-            add_choice(menu, tr("Line: {name}", name=name), chosen, choose)
+        if self.scene is not None:
+            fill_fit_menu(menu, self.scene, self._view, self.editor.can_add, self.request)

@@ -80,7 +80,7 @@ class Axis(pg.AxisItem):
         if self.orientation == "bottom" and len(ticks) > 2:
             widest = max(map(self._metrics.horizontalAdvance, self.tickStrings(ticks, 1, 0)))
             if widest + 10 > pixels * (ticks[1] - ticks[0]) / (high - low):
-                return ticks[::2]
+                return ticks[round(ticks[0] / (ticks[1] - ticks[0])) % 2 :: 2]  # keeping 0
         return ticks
 
     def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[float]]]:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from gui.plot.frame import Frame, polygon
 
-Shape = Literal["dot", "ring", "halo", "star", "diamond"]
+Shape = Literal["dot", "ring", "halo", "star", "diamond", "cross"]
 
 
 @lru_cache(maxsize=256)
@@ -48,6 +48,12 @@ def draw_symbol(
     paper: str,
 ) -> None:
     ink, radius = faded(colour, opacity), size / 2
+    if shape == "cross":
+        painter.setPen(QPen(ink, 2.2, c=Qt.PenCapStyle.RoundCap))
+        arm = 0.8 * radius
+        for rise in (arm, -arm):
+            painter.drawLine(QPointF(x - arm, y - rise), QPointF(x + arm, y + rise))
+        return
     painter.setPen(QPen(QColor(paper), 1.0) if size > 6.5 and opacity > 0.5 else Qt.PenStyle.NoPen)
     painter.setBrush(ink)
     if shape in ("ring", "halo"):

@@ -19,6 +19,7 @@ class KeyStrip(QGraphicsItem):
         super().__init__(parent)
         self.keys: Sequence[Key] = ()
         self.hint = ""  # of something to do; it shows at the right, where there is room
+        self.keeps_a_line = False  # so that the plot does not shift as keys come and go
         self._theme = theme
         self.use_font(font)
         self._placed: list[tuple[Key, int, int]] = []  # each with its left edge and its line
@@ -30,7 +31,9 @@ class KeyStrip(QGraphicsItem):
 
     @property
     def height(self) -> int:
-        return (self._placed[-1][2] + 1) * self._metrics.height() if self._placed else 0
+        if not self._placed:
+            return self._metrics.height() if self.keeps_a_line else 0
+        return (self._placed[-1][2] + 1) * self._metrics.height()
 
     def arrange(self, left: float, width: float) -> None:
         self._placed, x, line = [], 0, 0

@@ -74,6 +74,7 @@ class Layer(QGraphicsItem):
 
 class Plot(pg.PlotWidget):
     hovered = Signal(object)  # a point in data coordinates, or None on leaving
+    released = Signal()  # it was held still, and may move again
     # Events come before __init__ has ended.
     _is_built = False
     _dragging: Tool | None = None
@@ -88,7 +89,7 @@ class Plot(pg.PlotWidget):
         self.view = self.getPlotItem().getViewBox()
         self._curve = segment_curve()
         self.zoomed = False  # by the user, whose view is then left alone
-        self._home: Extent = np.zeros(2), np.ones(2)
+        self.home: Extent = np.zeros(2), np.ones(2)
         self._equal_axes = self._framed = False
         self._vector, self._live = False, True
         self._layers = [Layer(self, depth) for depth in range(5)]
@@ -96,8 +97,10 @@ class Plot(pg.PlotWidget):
         self.ground, self.pinned, self.still, self.moving, self.overlay = self._layers
         self.key_strip = KeyStrip(self.getPlotItem(), theme, font)
         self.tools: list[Tool] = []
-        self._is_held = False
-        self._postponed: tuple[Floats, Floats, bool] | None = None  # the view wanted meanwhile
+        self.is_held = False
+        self._postponed: tuple[Floats, Floats, bool, bool] | None = (
+            None  # the view wanted meanwhile
+        )
         self.scene().setMoveDistance(1)
         self.scene().sigMouseClicked.connect(self._clicked)
         self._set_caching(QGraphicsItem.CacheMode.DeviceCoordinateCache)
@@ -147,24 +150,23 @@ class Plot(pg.PlotWidget):
 
     def _arrange_keys(self) -> None:
         self.key_strip.arrange(self.view.x(), max(self.view.width(), 100))
-        if not self._is_held:
+        if not self.is_held:
             self.getPlotItem().setContentsMargins(1, max(6, self.key_strip.height + 3), 13, 1)
 
     def hold_still(self, is_held: bool) -> None:
         """During a drag the axes must not move under the pointer."""
-        self._is_held = is_held
-        if not is_held:
+        was_held, self.is_held = self.is_held, is_held
+        if was_held and not is_held:
             self._arrange_keys()
             if self._postponed is not None:
                 self.frame_calmly(*self._postponed)
             self._postponed = None
+            self.released.emit()
 
     def frame_view(self, low: Floats, high: Floats, equal_axes: bool = False) -> None:
         """The view to show until the user zooms, and to return to on a double click."""
-        if self._is_held:
-            self._postponed = low, high, equal_axes
-        elif equal_axes != self._equal_axes or not np.array_equal((low, high), self._home):
-            self._home, self._equal_axes = (low, high), equal_axes
+        if equal_axes != self._equal_axes or not np.array_equal((low, high), self.home):
+            self.home, self._equal_axes = (low, high), equal_axes
             if not self.zoomed:
                 self.go_home()
                 self._fit_axis()
@@ -173,23 +175,26 @@ class Plot(pg.PlotWidget):
         self, low: Floats, high: Floats, equal_axes: bool = False, may_shrink: bool = True
     ) -> None:
         """A view that still serves stays put, so that dragging α neither jitters nor repaints."""
-        self._postponed = None
+        if self.is_held:
+            self._postponed = low, high, equal_axes, may_shrink
+            return
         is_alike = self._framed and equal_axes == self._equal_axes
         if is_alike and not may_shrink:
-            if not holds(self._home, (low, high)):
-                self.frame_view(*joined(self._home, (low, high)), equal_axes)
-        elif not (is_alike and still_serves(self._home, (low, high))):
+            shown = self.home if self.zoomed else (self.frame().low, self.frame().high)
+            if not holds(shown, (low, high)):
+                self.frame_view(*joined(self.home, (low, high)), equal_axes)
+        elif not (is_alike and still_serves(self.home, (low, high))):
             self.frame_view(low, high, equal_axes)
         self._framed = True
 
     def start_afresh(self) -> None:
         """For other axes: the user's zoom and the last view mean nothing there."""
         self.zoomed = self._framed = False
-        self._home = np.zeros(2), np.ones(2)
+        self.home = np.zeros(2), np.ones(2)
 
     def go_home(self) -> None:
         self.zoomed = False
-        low, high = np.clip(self._home, -_FURTHEST / 2, _FURTHEST / 2)
+        low, high = np.clip(self.home, -_FURTHEST / 2, _FURTHEST / 2)
         middle, half = (low + high) / 2, (high - low) / 2
         half = np.maximum(half, np.maximum(1e-12 * np.abs(middle), 1e-140))
         if self._equal_axes:

@@ -25,6 +25,7 @@ from gui.widgets.layouts import column, row
 from gui.widgets.toast import Toast
 from gui.window.banner import Banner
 from gui.window.notes import NotesPane
+from gui.window.plot_requests import PlotRequests
 from gui.window.transport import Transport
 from gui.window.view_switcher import ViewSwitcher
 
@@ -43,6 +44,7 @@ class Workspace(QWidget):
         self.sidebar = Sidebar(session, theme, opening, exporting)
         self.banner = Banner(theme)
         self.board = Board(theme, session.workers)
+        PlotRequests(self.board, session, player)
         self.transport = Transport(player, theme)
         self.notes = NotesPane(session, theme)
         results = column(self.banner, self.board, spacing=8, grow=self.board)

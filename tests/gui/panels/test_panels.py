@@ -6,7 +6,6 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from gui.base.theme import LIGHT
-from gui.plot.legend import Legend
 from gui.plot.marks import Arrow, Bands, Dots, Label, Line, Segments
 from tests.gui.driver import LEFT, colour_at, marks, number, place_of
 
@@ -74,14 +73,14 @@ def test_the_pointer_reads_j(user):
     QTest.mouseMove(plot.viewport(), place_of(plot, (3000, 9000)))
     (label,) = marks(plot, Label, boxed=True)
     assert number(label.text[4:]) == pytest.approx(cost(label.point), rel=1e-3)
-    assert label.point == pytest.approx((3000, 9000), rel=0.02)
+    assert label.point == pytest.approx((3000, 9000), abs=100)
 
 
 def test_dragging_the_start_runs_from_there(user):
     user.press("End")
     plot = user.board.contours.plots[0]
     user.drag(plot.viewport(), place_of(plot, (0, 0)), place_of(plot, (2000, 15000)))
-    assert user.session.run.thetas[0] == pytest.approx((2000, 15000), rel=0.02)
+    assert user.session.run.thetas[0] == pytest.approx((2000, 15000), abs=100)
     assert user.session.run.verdict == "converged"
     user.press("Ctrl+Z")
     assert user.session.settings.start == "zeros"
@@ -90,7 +89,7 @@ def test_dragging_the_start_runs_from_there(user):
 def test_equal_axes_and_panning(user):
     user.press("End")
     plot = user.board.contours.plots[0]
-    user.click(user.board.contours.equal)
+    assert user.board.contours.equal.isChecked()  # scaled θ share a scale
     home = plot.frame()
     across, up = (home.high - home.low) / home.size
     assert across == pytest.approx(up, rel=1e-6)
@@ -169,7 +168,7 @@ def test_large_data_is_drawn_as_a_sample_that_keeps_the_extremes(user):
     plot = user.board.fit.plot
     drawn = marks(plot, Dots, colour=LIGHT.data)[0].points[:, 0]
     assert len(drawn) < 2000 and (drawn.min(), drawn.max()) == (x.min(), x.max())
-    assert any("20,000" in key.text for legend in marks(plot, Legend) for key in legend.keys)
+    assert any("20,000" in key.text for key in plot.key_strip.keys)
 
 
 def test_held_out_cost_is_drawn_beside_the_training_cost(user):
