@@ -63,7 +63,7 @@ class Plane:
         bowl = self.bowl
         involved = np.flatnonzero(self.basis.any(axis=0))
         sizes = np.hypot(bowl.sds, bowl.means)[involved]
-        return not self.is_line and (bowl.scaling != "none" or sizes.max() < 2 * sizes.min())
+        return not self.is_line and (bowl.scaling != "none" or bool(sizes.max() < 2 * sizes.min()))
 
     def place(self, thetas: Floats) -> Floats:
         """Where θ is drawn. On a line, the cost itself is the height."""
