@@ -55,7 +55,9 @@ def editable_without_fit(table: Table, settings: Settings) -> EditableColumns | 
     except InputError:
         return None
     target = formula.target
-    names = formula.columns or [name for name in table.by_name if name != target.column]
+    names = formula.columns
+    if not names and settings.features is None:  # a column of one value is no default feature
+        names = [name for name in table.by_name if name != target.column]
     if len(names) != 1 or table.rows > MOST_POINTS:
         return None
     x, y = table.by_name[names[0]], table.by_name[target.column]

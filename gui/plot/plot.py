@@ -11,7 +11,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QFont, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QGraphicsItem, QMenu, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QMenu, QStyleOptionGraphicsItem, QWidget
 
 from engine.base.arrays import Floats
 from engine.geometry.extent import Extent, holds, joined, padded, still_serves
@@ -101,6 +101,8 @@ class Plot(pg.PlotWidget):
         self._postponed: tuple[Floats, Floats, bool, bool] | None = (
             None  # the view wanted meanwhile
         )
+        # An index is no use for a dozen items, and Qt's can crash on ones that change shape.
+        self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.scene().setMoveDistance(1)
         self.scene().sigMouseClicked.connect(self._clicked)
         self._set_caching(QGraphicsItem.CacheMode.DeviceCoordinateCache)
