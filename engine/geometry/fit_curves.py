@@ -9,7 +9,6 @@ from engine.base.errors import InputError
 from engine.base.progress import Progress, unwatched
 from engine.descent.plan import Plan
 from engine.geometry.fit_views import AgainstFeature
-from engine.model.equation import unscaled
 from engine.model.statistics import degrees_of_freedom, residual_sd, t_quantile, whitening
 from engine.problem.bowl import Bowl, build_bowl
 from engine.problem.design import Design
@@ -31,7 +30,7 @@ class Curves:
         """Outlines of the 95% bands: for the mean, or for a new row. The first call loads SciPy."""
         scale = t_quantile(degrees_of_freedom(bowl)) * residual_sd(bowl)
         outlines = []
-        for terms, curve in zip(self._terms, self.at(unscaled(bowl, bowl.optimum)), strict=True):
+        for terms, curve in zip(self._terms, self.at(bowl.unscaled(bowl.optimum)), strict=True):
             scaled = (terms - bowl.shift[:-1]) / bowl.scale[:-1]
             leverage = np.square(scaled @ whitening(bowl)).sum(axis=1)
             reach = np.outer(scale * np.sqrt(leverage + 1 if of_new_rows else leverage), (0, 1))

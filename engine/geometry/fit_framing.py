@@ -5,7 +5,6 @@ import numpy as np
 from engine.base.arrays import Floats
 from engine.data.table import Table
 from engine.geometry.extent import Extent, heightened, holds, joined, padded, still_serves
-from engine.model.equation import unscaled
 from engine.problem.bowl import Bowl
 
 _EMPTY = np.array([-0.3, -0.3]), np.array([10.3, 10.3])
@@ -27,7 +26,7 @@ class FitFraming:
             self._is_edit = False  # an outlier may have gone
         actual = np.column_stack([places[: len(targets), 0], targets])
         low, high = padded(_finite(np.vstack([places, actual])))
-        flat = unscaled(bowl, np.zeros(bowl.design.size))[0] if bowl.design.intercept else 0.0
+        flat = bowl.unscaled(np.zeros(bowl.design.size))[0] if bowl.design.intercept else 0.0
         span = high[1] - low[1]
         if not self._is_edit and 0 < low[1] - flat < 0.6 * span:
             low[1] = flat - 0.04 * span  # so that the line of θ = 0 shows

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.base.arrays import Floats
-from engine.model.equation import unscaled
 from engine.problem.bowl import Bowl
 from engine.problem.design import Design
 from engine.setups.views import Views
@@ -59,7 +58,7 @@ def hand_fit(bowl: Bowl, views: Views) -> HandFit | None:
 
 def line_of(bowl: Bowl, theta: Floats) -> tuple[float, ...]:
     """θ as `Views.hand_line` holds it."""
-    return tuple(unscaled(bowl, theta).tolist())
+    return tuple(bowl.unscaled(theta).tolist())
 
 
 def handle_places(hand: HandFit) -> Floats:

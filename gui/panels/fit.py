@@ -16,7 +16,6 @@ from engine.geometry.fit_views import AgainstFeature, ByRow, FitView, fit_view, 
 from engine.geometry.groups import groups_of
 from engine.geometry.hand_fit import HandFit, can_fit_by_hand, hand_fit, handle_places
 from engine.geometry.leading_terms import leading_input
-from engine.model.equation import unscaled
 from engine.model.statistics import supports_inference, t_quantile
 from engine.problem.bowl import Bowl
 from engine.setups.source import Data
@@ -127,7 +126,7 @@ class FitPanel(Panel):
         self._choose_view(scene, hand)
         marks = self._marks
         with np.errstate(over="ignore", invalid="ignore"):
-            weights = unscaled(bowl, scene.theta) if hand is None else hand.weights
+            weights = bowl.unscaled(scene.theta) if hand is None else hand.weights
         placed = marks.placed(weights)
         self._frame(scene, hand, placed)
         self._show_tools(views, can_fit_by_hand(bowl.design))

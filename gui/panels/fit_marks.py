@@ -12,7 +12,6 @@ from engine.geometry.fit_curves import Curves, curves_of_other, drawable
 from engine.geometry.fit_views import AgainstFeature, ByRow, FitView
 from engine.geometry.groups import Groups
 from engine.geometry.hand_fit import HandFit
-from engine.model.equation import unscaled
 from engine.problem.bowl import Bowl
 from engine.problem.points import Points, drawn_points, sampling_note, seeded_sample
 from engine.setups.views import Views
@@ -55,7 +54,7 @@ class FitMarks:
         excluded = design.excluded[seeded_sample(len(design.excluded), _MOST_EXCLUDED)]
         self._sets = self.training, held_out, drawable(design, excluded)
         self.rows = np.concatenate([points.rows for points in self._sets])
-        self.exact = self.placed(unscaled(bowl, bowl.optimum))
+        self.exact = self.placed(bowl.unscaled(bowl.optimum))
         self._group_of_row = None if groups is None else groups.of_rows(self.training.rows)
         self._curves: Curves | None = None
         self._other_curves: dict[Bowl, Curves | None] = {}
@@ -135,7 +134,7 @@ class FitMarks:
             self._other_curves[bowl] = curves_of_other(bowl, self.view, *self._span)
         if (curves := self._other_curves[bowl]) is None:
             return []
-        return [Line(each, colour, 1.5, dashed=dashed) for each in curves.at(unscaled(bowl, theta))]
+        return [Line(each, colour, 1.5, dashed=dashed) for each in curves.at(bowl.unscaled(theta))]
 
     def errors(self, placed: Placed, colour: str, as_squares: bool) -> list[Mark]:
         count = len(placed.training)
@@ -168,7 +167,7 @@ class FitMarks:
             return []
         index = scene.run.index_at(scene.step)
         thetas = scene.run.thetas[max(0, index - _GHOSTS) : index]
-        curves = [self._curves.at(unscaled(self.bowl, theta))[0] for theta in thetas]
+        curves = [self._curves.at(self.bowl.unscaled(theta))[0] for theta in thetas]
         return [Line(curve, self.theme.run, 0, 0.18) for curve in curves]
 
     def pinned_runs(self, scene: Scene) -> list[Mark]:
