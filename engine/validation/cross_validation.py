@@ -32,27 +32,35 @@ MOST_REFITTED_ROWS = 2_000
 _MOST_REFITTING = 2 * 10**9  # rows × parameters³
 
 
+@dataclass(frozen=True)
+class Trial:
+    """What is fitted to each fold, and how its errors are measured."""
+
+    penalties: Penalties
+    own_units: bool = False  # the target's, and not those of its log or root
+
+
 @dataclass(frozen=True, eq=False)
 class Validation:
-    """For each penalty, in the target's units squared."""
+    """For each penalty."""
 
     mean_squared_error: Floats  # over all rows
     standard_error: Floats  # of that, from its spread over the folds
 
 
 def cross_validate(
-    design: Design, penalties: Penalties, folds: Folds, seed: int, progress: Progress
+    design: Design, trial: Trial, folds: Folds, seed: int, progress: Progress
 ) -> Validation:
     def work() -> Validation:
         if folds == "loo" or folds >= design.rows:
-            return _leave_one_out(design, penalties, progress)
-        parts = fold_parts(design, folds, seed, penalties.are_in_use, progress)
+            return _leave_one_out(design, trial, progress)
+        parts = fold_parts(design, folds, seed, trial.penalties.are_in_use, progress)
         if len(parts) < 2:  # so few rows are left that the shuffle put them all in one fold
-            return _leave_one_out(design, penalties, progress)
+            return _leave_one_out(design, trial, progress)
         splits = ((joined([p for p in parts if p is not part]), part) for part in parts)
-        return validation_of(*_scored(design, penalties, splits, len(parts), progress))
+        return validation_of(*_scored(design, trial, splits, len(parts), progress))
 
-    return remembered(design, ("errors", penalties, folds, seed), work)
+    return remembered(design, ("errors", trial, folds, seed), work)
 
 
 def fold_parts(
@@ -74,7 +82,7 @@ def validation_of(errors: Floats, counts: Floats) -> Validation:
 
 def _scored(
     design: Design,
-    penalties: Penalties,
+    trial: Trial,
     splits: Iterable[tuple[Part, Part]],
     count: int,
     progress: Progress,
@@ -83,13 +91,14 @@ def _scored(
     counts = []
     for training, scored in splits:
         progress(VALIDATING, len(errors) / count)
-        weights = fitted_weights(design, training.stats, penalties, progress)
-        errors.append(mean_squared_errors(design, scored, weights))
+        weights = fitted_weights(design, training.stats, trial.penalties, progress)
+        errors.append(mean_squared_errors(design, scored, weights, trial.own_units))
         counts.append(scored.stats.count)
     return np.array(errors), np.array(counts, np.float64)
 
 
-def _leave_one_out(design: Design, penalties: Penalties, progress: Progress) -> Validation:
+def _leave_one_out(design: Design, trial: Trial, progress: Progress) -> Validation:
+    penalties = trial.penalties
     is_small = design.rows <= MOST_REFITTED_ROWS
     if any(penalties.l1) and not is_small:
         raise InputError(
@@ -103,12 +112,13 @@ def _leave_one_out(design: Design, penalties: Penalties, progress: Progress) -> 
     if any(penalties.l1) or (penalties.are_in_use and is_quick):
         # A penalty acts on the scaled θ, and the row that is left out must not shape the scaling.
         splits = _one_row_splits(design, range(design.rows), True, progress)
-        return validation_of(*_scored(design, penalties, splits, design.rows, progress))
-    return _by_leverage(design, penalties, progress)
+        return validation_of(*_scored(design, trial, splits, design.rows, progress))
+    return _by_leverage(design, trial, progress)
 
 
-def _by_leverage(design: Design, penalties: Penalties, progress: Progress) -> Validation:
+def _by_leverage(design: Design, trial: Trial, progress: Progress) -> Validation:
     """Left out, a row's residual grows from e to e/(1 − h), where h is its leverage."""
+    penalties = trial.penalties
     stats, m, first = design.stats, design.rows, int(design.intercept)
     scaling = penalties.scaling if penalties.are_in_use else "zscore"
     scale = shift_and_scale(stats, design.intercept, scaling, False)[1][first:]
@@ -123,11 +133,12 @@ def _by_leverage(design: Design, penalties: Penalties, progress: Progress) -> Va
         spare = 1 - (first + along**2 @ inverse_curvatures) / m
         actual = chunk[:, -1:]
         fitted = actual - (actual - centre[-1] - along @ thetas) / np.maximum(spare, 1e-12)
-        squares = errors_in_own_units(design, fitted, actual) ** 2
+        errors = errors_in_own_units(design, fitted, actual) if trial.own_units else fitted - actual
+        squares = errors**2
         # With a leverage of 1, as for a level's only row, the formula is 0/0.
         if not penalties.are_in_use and len(alone := np.flatnonzero(spare[:, 0] < 1e-6)):
             splits = _one_row_splits(design, rows.start + alone, False, progress)
-            squares[alone] = _scored(design, penalties, splits, len(alone), progress)[0]
+            squares[alone] = _scored(design, trial, splits, len(alone), progress)[0]
         sums += squares.sum(axis=0)
         sums_of_squares += (squares**2).sum(axis=0)
     variance = np.maximum(sums_of_squares / m - (sums / m) ** 2, 0)

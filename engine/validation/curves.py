@@ -16,7 +16,6 @@ from engine.validation.cross_validation import VALIDATING, Validation, validatio
 from engine.validation.folds import Part, joined, mean_squared_errors, parts_of, shuffled_places
 from engine.validation.paths import ScaledProblem, fitted_weights
 from engine.validation.remembered import remembered
-from engine.validation.scores import quality
 from engine.validation.tuning import (
     Penalty,
     choice_key,
@@ -33,7 +32,7 @@ _SIZES = 8  # of training set
 
 @dataclass(frozen=True, eq=False)
 class Curve:
-    """The errors are RMSE, in the target's own units, with one for each of the rising `values`."""
+    """The errors are RMSE on the fitted scale, with one for each of the rising `values`."""
 
     values: Floats
     training: Floats
@@ -77,8 +76,7 @@ def _along_penalty(bowl: Bowl, settings: Settings, penalty: Penalty, progress: P
     path, moments = penalty_path(design, settings, penalty), design_moments(design)
     found = validate(design, settings, path, progress)
     weights = fitted_weights(design, moments, path, progress)
-    every_row = Part((design.table_rows(np.arange(design.rows)),), moments)
-    training = mean_squared_errors(design, every_row, weights)
+    training = mean_squared_errors(design, Part((), moments), weights)
     scale = ScaledProblem(design, moments, path.scaling, path.scale_target).scale
     thetas = weights[:, design.intercept :] * scale[:-1] / scale[-1]
     rising = Validation(found.mean_squared_error[::-1], found.standard_error[::-1])
@@ -92,7 +90,7 @@ def _along_degree(bowl: Bowl, settings: Settings, progress: Progress) -> Curve:
     training, validations = [], []
     for candidate in degree_candidates(bowl.design.table, settings, progress):
         at_degree = bowl_of(candidate.design, candidate.settings, progress, None)
-        training.append(quality(at_degree, at_degree.optimum).rmse ** 2)
+        training.append(2 * at_degree.training_cost(at_degree.optimum) * at_degree.target_unit**2)
         validations.append(candidate.validation)
     return _curve(
         np.arange(1, len(training) + 1, dtype=np.float64),

@@ -64,9 +64,14 @@ def joined(parts: Sequence[Part]) -> Part:
     return Part(row_sets, pooled_statistics(factors))
 
 
-def mean_squared_errors(design: Design, part: Part, weights: Floats) -> Floats:
-    """In the target's own units, for each row of `weights`, which run over [1, terms…]."""
-    if design.target_transform is not None:
+def mean_squared_errors(
+    design: Design, part: Part, weights: Floats, own_units: bool = False
+) -> Floats:
+    """For each row of `weights`, which run over [1, terms…].
+
+    They are on the fitted scale, unless asked for in the target's own units.
+    """
+    if own_units and design.target_transform is not None:
         rows = np.concatenate(part.row_sets)
         sums = [np.sum(errors**2, axis=0) for errors in _errors(design, rows, weights)]
         return np.sum(sums, axis=0) / len(rows)

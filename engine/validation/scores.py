@@ -9,8 +9,9 @@ from engine.base.arrays import Floats
 from engine.base.progress import Progress, unwatched
 from engine.problem.bowl import Bowl
 from engine.settings.settings import Settings
+from engine.validation.cross_validation import Trial, cross_validate
 from engine.validation.folds import Part, mean_squared_errors
-from engine.validation.tuning import penalties_of, validate
+from engine.validation.tuning import penalties_of
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ def quality(bowl: Bowl, theta: Floats) -> Scores:
 
     def rmse(part: Part) -> float:
         with np.errstate(over="ignore", invalid="ignore"):  # a diverged θ may overflow
-            return math.sqrt(mean_squared_errors(design, part, weights)[0])
+            return math.sqrt(mean_squared_errors(design, part, weights, own_units=True)[0])
 
     training_rows = (design.table_rows(np.arange(design.rows)),) if design.target_transform else ()
     held_out = None
@@ -54,5 +55,6 @@ def scores_of(
     if settings.folds is None:
         return scores
     penalties = penalties_of(replace(settings, l1=bowl.l1, l2=bowl.l2))
-    errors = validate(bowl.design, settings, penalties, progress).mean_squared_error
-    return replace(scores, cv_rmse=math.sqrt(errors[0]))
+    trial = Trial(penalties, own_units=True)
+    found = cross_validate(bowl.design, trial, settings.folds, settings.seed, progress)
+    return replace(scores, cv_rmse=math.sqrt(found.mean_squared_error[0]))

@@ -1,4 +1,8 @@
-"""Chooses the degree and the penalties with the least cross-validated error."""
+"""Chooses the degree and the penalties with the least cross-validated error.
+
+The error is that of what is fitted. Under a log, in the target's own units, the few largest rows
+would decide alone.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -14,7 +18,7 @@ from engine.problem.bowl import Bowl, bowl_of, build_bowl
 from engine.problem.build_design import design_for, design_key
 from engine.problem.design import Design
 from engine.settings.settings import USUAL_FOLDS, Settings, as_number
-from engine.validation.cross_validation import Validation, cross_validate
+from engine.validation.cross_validation import Trial, Validation, cross_validate
 from engine.validation.paths import Penalties, ScaledProblem
 from engine.validation.remembered import remembered
 
@@ -67,7 +71,9 @@ def choice_key(table: Table, settings: Settings) -> tuple[object, ...]:
 
 
 def validate(design: Design, settings: Settings, path: Penalties, progress: Progress) -> Validation:
-    return cross_validate(design, path, settings.folds or USUAL_FOLDS, settings.seed, progress)
+    return cross_validate(
+        design, Trial(path), settings.folds or USUAL_FOLDS, settings.seed, progress
+    )
 
 
 def penalties_of(settings: Settings) -> Penalties:

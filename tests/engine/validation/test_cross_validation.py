@@ -163,3 +163,10 @@ def test_more_rows_close_the_gap_between_the_two_errors(l2):
     assert curve.values[-1] == pytest.approx(0.9 * 506)
     steps = [StandardScaler(), Ridge(l2)]
     assert curve.validation[-1] == pytest.approx(their_error(steps, X, Y, folds_of(run)))
+
+
+def test_under_a_log_the_choice_is_made_on_the_log_scale():
+    columns = homes()
+    logged = table_of(columns | {"price": np.log(columns["price"])})
+    by_formula = fit(table_of(columns), Settings(formula="log(price) ~ .", l2="cv"))
+    assert by_formula.bowl.l2 == fit(logged, Settings(l2="cv")).bowl.l2
