@@ -31,6 +31,7 @@ Watch gradient descent fit a linear regression. With no command, opens the windo
 commands, each with its own --help:
   thetascope fit FILE [options] [--json] [-o PATH]...   fit with no display
   thetascope predict MODEL FILE [-o PATH]               add a prediction to each row
+  thetascope check FILE [options] --theta=A,B,…         name the mistake in your own code
   thetascope render FILE [options] [--step K] -o PATH   draw the panels"""
 
 
@@ -60,8 +61,13 @@ class _Version(Action):
 
 
 def parse_arguments(words: Sequence[str]) -> Namespace:
-    """`command` in the result is window, fit, predict or render."""
-    parsers = {"fit": _fit_parser, "predict": _predict_parser, "render": _render_parser}
+    """`command` in the result is window, fit, predict, check or render."""
+    parsers = {
+        "fit": _fit_parser,
+        "predict": _predict_parser,
+        "check": _check_parser,
+        "render": _render_parser,
+    }
     if words and words[0] in parsers:
         return parsers[words[0]]().parse_args(_with_negatives_joined(words[1:]))
     return _window_parser().parse_args(_with_negatives_joined(words))
@@ -177,6 +183,22 @@ def _predict_parser() -> _Parser:
         "-o", "--output", type=Path, metavar="PATH", help="a CSV file (default: standard output)"
     )
     add_reader_options(parser)
+    return parser
+
+
+def _check_parser() -> _Parser:
+    about = (
+        "Name the mistake in your own gradient descent from the numbers that it printed.\n"
+        "The options of fit say what it was meant to run. Give every digit that it printed."
+    )
+    parser = _run_parser("check", about, "the table that the code read, or a setup")
+    add = parser.add_argument_group("what the code printed").add_argument
+    add("--theta", metavar="A,B,…", help="θ at the end; in quotes, as NumPy or MATLAB printed it")
+    add("--cost", action="append", metavar="[STEP:]J", help="may be repeated")
+    add("--prediction", metavar="P", help="needs --at")
+    add("--at", metavar="X1,X2,…", help="the prediction's inputs, in the file's units")
+    add("--log", type=Path, metavar="CSV", help="a table of step, J and θ, or of some of them")
+    parser.add_argument("--json", action="store_true", help="print the verdict as one JSON object")
     return parser
 
 

@@ -19,7 +19,13 @@ _CLOSED_PIPE = 141  # what a shell reports for a program that SIGPIPE ended
 def dispatch(words: Sequence[str], window: Command, render: Command) -> int:
     """The two commands that draw are passed in, since the engine knows no Qt."""
     prepare_streams()
-    commands = {"window": window, "render": render, "fit": _fit, "predict": _predict}
+    commands = {
+        "window": window,
+        "render": render,
+        "fit": _fit,
+        "predict": _predict,
+        "check": _check,
+    }
     try:
         arguments = parse_arguments(words)
         status = commands[arguments.command](arguments)
@@ -55,3 +61,9 @@ def _predict(arguments: Namespace) -> int:
     from engine.commands.predict import predict_command
 
     return predict_command(arguments)
+
+
+def _check(arguments: Namespace) -> int:
+    from engine.commands.check import check_command
+
+    return check_command(arguments)

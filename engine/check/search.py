@@ -1,0 +1,221 @@
+"""Tries the right program, then each mistake, then other settings and pairs of mistakes."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+import numpy as np
+
+from engine.base.arrays import Floats, Ints
+from engine.base.progress import Progress
+from engine.base.translation import Phrase
+from engine.check import kinds
+from engine.check.candidates import Candidate, Grid, candidates, grids, pairs_of, part_of
+from engine.check.matching import Explanation, Matcher, Mistakes, Replays, replay_all
+from engine.check.mistakes import Mistake, catalogue
+from engine.check.outputs import values_printed
+from engine.check.printout import Printout
+from engine.check.problem import Problem
+from engine.check.program import DATA_FIELDS, Program, unchanged
+from engine.check.replay import MAX_TRUNCATED_STEPS, state_size
+from engine.check.wrong_scalings import truncated
+from engine.descent.descent import stream
+
+# Each pass may do this much work, in about microseconds. It is counted and never timed, so that
+# all machines agree on a verdict. The cheapest candidates go first.
+_FIRST_ALLOWANCE = 1_500_000
+_LATER_ALLOWANCE = 350_000
+_MOST_PAIRS = 3_000  # beyond which no further scaling is tried with them
+_BATCH_WORK = 25_000
+_SAMPLED_ROWS = 8  # of a log; the few candidates that print those are then held to all of it
+
+
+class Search:
+    def __init__(self, problem: Problem, printout: Printout, progress: Progress) -> None:
+        self._problem, self._printout, self._progress = problem, printout, progress
+        self._matcher = Matcher(problem, printout.thinned(_SAMPLED_ROWS))
+        self._whole_matcher = Matcher(problem, printout)
+        self._grids = list(grids(problem, printout.needs_steps))
+        known = catalogue(problem.n, problem.ones)
+        self._places = {mistake: place for place, mistake in enumerate(known)}
+        self._in_theta = [m for m in known if part_of(m) == "theta" and self._may_apply(m)]
+        self._in_cost = [m for m in known if part_of(m) == "cost"]
+        self._in_prediction = [m for m in known if part_of(m) == "prediction"]
+        self._rights = candidates(problem, [()])
+        self.is_cut_short = False
+
+    def right_as_stated(self) -> list[Explanation]:
+        """With any cost or prediction that is wrong by itself."""
+        usual = [grid for grid in self._grids if not (grid.changed or grid.is_wide)]
+        found = self._try(self._rights, usual, _FIRST_ALLOWANCE, paired_readouts=True)
+        if all(explanation.mistakes for explanation in found):
+            wide = [grid for grid in self._grids if grid.is_wide and not grid.changed]
+            found += self._try(self._rights, wide, _LATER_ALLOWANCE, wrong_readouts=False)
+        return found
+
+    def single_mistakes(self) -> list[Explanation]:
+        stated = [grid for grid in self._grids if not (grid.changed or grid.is_wide)]
+        singles = candidates(self._problem, [(mistake,) for mistake in self._in_theta])
+        return self._try(singles, stated, _FIRST_ALLOWANCE)
+
+    def right_with_other_settings(self) -> list[Explanation]:
+        usual = [grid for grid in self._grids if grid.changed and not grid.is_wide]
+        wide = [grid for grid in self._grids if grid.changed and grid.is_wide]
+        found = self._try(self._rights, usual, _LATER_ALLOWANCE)
+        return found + self._try(self._rights, wide, _LATER_ALLOWANCE, wrong_readouts=False)
+
+    def pairs_and_other_settings(self) -> list[Explanation]:
+        usual = [grid for grid in self._grids if not grid.is_wide]
+        stated = [grid for grid in usual if not grid.changed]
+        singles = candidates(self._problem, [(mistake,) for mistake in self._in_theta])
+        found = self._try(singles, [grid for grid in usual if grid.changed], _LATER_ALLOWANCE)
+        paired = [mistake for mistake in self._in_theta if self._may_pair(mistake)]
+        pairs = candidates(self._problem, pairs_of(paired), most=_MOST_PAIRS)
+        has_theta = self._printout.theta is not None
+        return found + self._try(pairs, stated, _LATER_ALLOWANCE, wrong_readouts=has_theta)
+
+    def own_run(self) -> tuple[list[Explanation], dict[str, Floats]]:
+        """Thetascope's run if it prints the numbers, and its own values for each part."""
+        problem, matcher = self._problem, self._whole_matcher
+        run = deque(stream(problem.plan, self._progress), maxlen=1)[0]
+        last = run.last_step
+        steps = [*matcher.marks, last, max(last - 1, 0)]
+        beyond = np.full(problem.n, np.nan)
+        thetas = np.array([run.theta_at(k, self._progress) if k <= last else beyond for k in steps])
+        scaling = problem.plan.bowl.scaling
+        program = replace(problem.right_program(scaling), centres_powers=True)
+        grid = Grid(np.array([problem.plan.alpha]), np.array([last]), problem.plan.start)
+        owner, rounding = np.zeros(1, np.int64), np.array([1e-8])
+        replays = Replays([program], owner, grid.alphas, matcher.marks, thetas[None], rounding)
+        found = matcher.explanations([Candidate((), scaling, program)], grid, replays, [()], [()])
+
+        def thetas_at(wanted: Ints) -> Floats:
+            return thetas[np.where(wanted < 0, -2, np.searchsorted(matcher.marks, wanted))]
+
+        return list(found), values_printed(problem, program, thetas_at, self._printout)
+
+    def place_of(self, mistakes: Mistakes) -> int:
+        """In the catalogue, where the commoner of two like mistakes comes first."""
+        return sum(self._places[mistake] + 1 for mistake in mistakes)
+
+    def _may_apply(self, mistake: Mistake) -> bool:
+        printout, changes = self._printout, mistake.changes
+        if changes.get("truncates") and printout.theta is not None:
+            return printout.theta_is_whole
+        if changes.get("cost_is_frozen"):
+            return printout.cost is not None
+        return True
+
+    def _may_pair(self, mistake: Mistake) -> bool:
+        return self._printout.theta is not None or not mistake.changes.get("truncates")
+
+    def _suits(self, candidate: Candidate, grid: Grid) -> bool:
+        printout, mistakes = self._printout, candidate.mistakes
+        if printout.theta_is_matrix and all(m.key != "theta-matrix" for m in mistakes):
+            return False
+        width = 0 if printout.theta is None else printout.theta.figures.values.shape[1]
+        if candidate.program.ones == "missing" and width == self._problem.n:
+            return False
+        if grid.solves:
+            return all(m.changes.keys() <= set(DATA_FIELDS) for m in mistakes)
+        return len(grid.steps) == 1 or all(m.kind is not kinds.STEP_COUNT for m in mistakes)
+
+    def _try(
+        self,
+        tried: Sequence[Candidate],
+        on: Sequence[Grid],
+        allowance: float,
+        *,
+        wrong_readouts: bool = True,
+        paired_readouts: bool = False,
+    ) -> list[Explanation]:
+        readouts: list[list[Mistakes]] = [[()], [()]]
+        for ways, mistakes in zip(readouts, (self._in_cost, self._in_prediction), strict=True):
+            if wrong_readouts:
+                ways += [(mistake,) for mistake in mistakes]
+            if paired_readouts:
+                ways += pairs_of(mistakes)
+        jobs = [
+            (self._work(candidate.program, grid, wrong_readouts), place, candidate)
+            for place, grid in enumerate(on)
+            for candidate in tried
+            if self._suits(candidate, grid)
+        ]
+        affordable: list[tuple[float, int, Candidate]] = []
+        for job in sorted(jobs, key=lambda job: job[0]):
+            allowance -= job[0]
+            if allowance >= 0 or (not job[2].mistakes and not affordable):
+                affordable.append(job)
+            else:
+                self.is_cut_short = True
+        found = []
+        for grid, batch in self._batches(affordable, on):
+            self._progress(Phrase("Replaying mistakes"), None)
+            found += self._match(self._matcher, batch, grid, *readouts)
+        return [each for each in found if self._prints_whole_log(each)]
+
+    def _batches(
+        self, jobs: list[tuple[float, int, Candidate]], on: Sequence[Grid]
+    ) -> Iterator[tuple[Grid, list[Candidate]]]:
+        def group_of(job: tuple[float, int, Candidate]) -> tuple[int, int]:
+            return job[1], state_size(job[2].program, self._problem.n)
+
+        for (place, _), group in groupby(sorted(jobs, key=group_of), key=group_of):
+            batch: list[Candidate] = []
+            total = 0.0
+            for work, _, candidate in group:
+                if batch and total + work > _BATCH_WORK:
+                    yield on[place], batch
+                    batch, total = [], 0.0
+                batch.append(candidate)
+                total += work
+            yield on[place], batch
+
+    def _match(
+        self, matcher: Matcher, batch: list[Candidate], grid: Grid, *readouts: list[Mistakes]
+    ) -> list[Explanation]:
+        programs = [candidate.program for candidate in batch]
+        replays = replay_all(
+            self._problem, programs, grid, matcher.marks, self._printout.cost is not None
+        )
+        return list(matcher.explanations(batch, grid, replays, *readouts))
+
+    def _prints_whole_log(self, explanation: Explanation) -> bool:
+        if len(self._whole_matcher.marks) == len(self._matcher.marks):
+            return True
+        self._progress(Phrase("Replaying mistakes"), None)
+        candidate = Candidate(explanation.mistakes, explanation.scaling, explanation.program)
+        return bool(self._match(self._whole_matcher, [candidate], explanation.grid, [()], [()]))
+
+    def _work(self, program: Program, grid: Grid, wrong_readouts: bool) -> float:
+        problem, n = self._problem, self._problem.n
+        reads_rows = program.per_row or program.rescale or program.load is not unchanged
+        if reads_rows and not problem.has_rows:
+            return np.inf
+        work = 50.0
+        if program.rescale is not None:
+            work += _rescaling_work(program, problem) * (
+                0.1 if problem.has_prepared(program) else 1
+            )
+        if grid.solves:
+            return work + 150 + n**3 / 500
+        size, alphas, moves = state_size(program, n), len(grid.alphas), len(program.order(n))
+        product = 0.15 + size**3 / 6000  # of two matrices
+        longest = int(max(grid.steps.max(), self._matcher.marks.max()))
+        columns = len(self._matcher.marks) + len(grid.steps) * (2 if self._printout.cost else 1)
+        if program.truncates:
+            return work + min(longest, MAX_TRUNCATED_STEPS) * moves * (6 + 0.05 * alphas * size)
+        work += moves * (10 + alphas * product)
+        if program.per_row:
+            work += 60 + problem.m * alphas * (1 + moves) * (product + size**2 / 300)
+        work += alphas * longest.bit_length() * (product + columns * size * (size + 20) / 12_000)
+        if self._printout.theta is None:
+            work += alphas * columns * size * (0.1 if wrong_readouts else 0.01)
+        return work
+
+
+def _rescaling_work(program: Program, problem: Problem) -> float:
+    if program.rescale is truncated:
+        return problem.m * problem.n / 20
+    return problem.m * (40 + problem.m * problem.n / 50)
