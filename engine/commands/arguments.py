@@ -9,7 +9,7 @@ from typing import Any, NoReturn, get_args
 
 from engine.base.errors import InputError
 from engine.base.progress import Progress, unwatched
-from engine.base.translation import tr
+from engine.commands.data_options import add_data_options, open_data
 from engine.commands.options import (
     add_reader_options,
     add_settings_options,
@@ -17,12 +17,9 @@ from engine.commands.options import (
     whole_number,
 )
 from engine.data.read_options import ReadOptions, missing_codes_of
-from engine.model.model_file import is_model_file
 from engine.settings.settings import Settings
 from engine.setups.samples import SAMPLES
-from engine.setups.setup import Setup, Stage
-from engine.setups.setup_file import SUFFIX, read_setup
-from engine.setups.source import load_data
+from engine.setups.setup import Setup
 from engine.setups.views import PanelName
 
 _OVERVIEW = """\
@@ -91,26 +88,9 @@ def settings_from(arguments: Namespace, base: Settings) -> Settings:
 
 def load_setup(arguments: Namespace, progress: Progress = unwatched) -> Setup:
     """From FILE or --sample (the first sample if neither is given), with the options applied."""
-    path, options = arguments.file, read_options(arguments)
     settings_from(arguments, Settings())  # a bad option is refused before a long read
-    if path is not None and is_model_file(path):
-        raise InputError(
-            f"“{path}” is a model and holds no rows. Use it with “thetascope predict”."
-        )
-    if path is not None and path.suffix.lower() != SUFFIX:
-        setup = Setup(load_data(path, options, progress))
-    elif options != ReadOptions():
-        raise InputError(tr("Options for reading a file do not apply to a setup or a sample."))
-    elif path is not None:
-        setup = read_setup(path, progress)
-    else:
-        key = arguments.sample or next(iter(SAMPLES))
-        setup = Setup(load_data(key), Stage(SAMPLES[key].settings))
+    setup = open_data(arguments, read_options(arguments), progress)
     stage = setup.stage
-    if (page := getattr(arguments, "page", None)) is not None:
-        if not 1 <= page <= len(setup.pages):
-            raise InputError(f"There is no page {page} among the {len(setup.pages)} here.")
-        stage = setup.pages[page - 1].stage
     return replace(setup, stage=replace(stage, settings=settings_from(arguments, stage.settings)))
 
 
@@ -141,6 +121,7 @@ def _run_parser(command: str, description: str, file_help: str) -> _Parser:
         parser.add_argument("--page", type=whole_number, metavar="N", help="of a lesson, from 1")
     add_settings_options(parser)
     add_reader_options(parser)
+    add_data_options(parser)
     return parser
 
 
