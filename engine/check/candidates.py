@@ -72,6 +72,8 @@ def pairs_of(mistakes: Sequence[Mistake]) -> list[tuple[Mistake, ...]]:
             return False
         if "per_row" in fields and kinds.ACCUMULATED in (first.kind, second.kind):
             return False
+        if "rescale" in fields and "scaling" in fields:
+            return (first.changes | second.changes)["scaling"] in SCALINGS.values()
         return not {"pool", "rescale"} <= fields
 
     return [pair for pair in combinations(mistakes, 2) if fit_together(*pair)]

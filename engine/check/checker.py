@@ -83,7 +83,11 @@ class _Inquiry:
         self.stated = as_stated(problem)
         is_fixed = problem.solves or None not in (problem.alpha, problem.steps)
         self.expected = printed_by(problem, self.stated, printout) if problem.is_covered else {}
-        self.evidence = Evidence(problem, printout, self.expected if is_fixed else {})
+        # A θ that is one number short is a surprise in itself, whatever its digits.
+        is_short = printout.theta is not None and printout.theta_width < problem.n
+        self.evidence = Evidence(
+            problem, printout, self.expected if is_fixed and not is_short else {}
+        )
 
     def report(self) -> Report:
         search = self.search
@@ -99,7 +103,7 @@ class _Inquiry:
             return self._too_few_digits(found)
         found = self._ranked(found + search.right_with_other_settings())
         if not found:
-            found = self._ranked(search.pairs_and_other_settings())
+            found = self._ranked(search.mistakes_with_other_settings() + search.pairs_of_mistakes())
         proven = [each for each in found if self.evidence.supports(each)]
         if not proven:
             return self._too_few_digits(found) if found else self._unexplained()

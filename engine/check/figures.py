@@ -55,6 +55,12 @@ class Figures:
         self.values: Floats = np.array([[each.value for each in row] for row in rows])
         self.units: Floats = np.array([[each.unit for each in row] for row in rows])
         self.sizes: Floats = np.nan_to_num(np.abs(self.values), posinf=0.0)
+        # NumPy and MATLAB print a bare 0 among numbers with many decimals.
+        is_zero = self.values == 0
+        coarsest = np.where(is_zero, 0.0, self.units).max(axis=1, keepdims=True)
+        self.units = np.where(
+            is_zero & (coarsest > 0), np.minimum(self.units, coarsest), self.units
+        )
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -79,6 +85,7 @@ class Figures:
         sizes = self.sizes
         window = np.maximum(1.5 * self.units, _FINEST * sizes.max(axis=-1, keepdims=True))
         if expected is not None:
-            sizes = np.fmin(sizes, 100 * np.abs(self.values - expected))
+            sizes = np.where(self.values == 0, np.abs(expected), sizes)
+            sizes = np.fmin(np.nan_to_num(sizes, posinf=0.0), 100 * np.abs(self.values - expected))
             sizes[self.printed_by(expected, window / 100)] = 0.0
-        return np.log10(np.fmax(sizes / window, 1.0))
+        return np.log10(np.clip(np.nan_to_num(sizes / window), 1.0, 1 / _FINEST))

@@ -233,7 +233,7 @@ class Matcher:
         """The ways to print a θ, each with the rows that it applies to."""
         assert self.printout.theta is not None
         figures = self.printout.theta.figures
-        if figures.values.shape[1] < self.problem.n:
+        if self.printout.theta_width < self.problem.n:
             yield (), thetas[..., 1:], lacks_ones
             yield ("slopes-only",), thetas[..., 1:], ~lacks_ones
             return
@@ -260,7 +260,7 @@ class Matcher:
         printed = self.printout.cost.figures.sizes.T
         slack = replays.rounding[:, None] * np.linalg.norm(y, axis=-1)
         penalties: dict[Convention, Floats | float] = {(): self.problem.penalty_of(thetas)}
-        if self.problem.penalty.any():
+        if self.problem.plan.bowl.is_penalised:
             penalties[("no-penalty",)] = 0.0
         for mistakes in ways:
             program = with_mistakes(replays.programs[0], mistakes)

@@ -18,7 +18,7 @@ from engine.check import kinds
 from engine.check.kinds import SCALING_CODE, Code, Kind
 from engine.check.program import Data, NewRow, affine
 from engine.check.wrong_scalings import overwritten, pooled, truncated
-from engine.data.sufficient_statistics import SufficientStatistics
+from engine.data.moments import ColumnStatistics
 from engine.settings.scalings import SCALINGS, Scaling
 
 
@@ -563,7 +563,7 @@ def _data(n: int, ones: int) -> Iterator[Mistake]:
 
 
 def _scalings(features: int, ones: int) -> Iterator[Mistake]:
-    Statistic = Callable[[SufficientStatistics], Floats]
+    Statistic = Callable[[ColumnStatistics], Floats]
 
     def odd(
         key: str, formula: str, numpy: str, matlab: str, shift: Statistic, scale: Statistic

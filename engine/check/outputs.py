@@ -65,7 +65,7 @@ def values_printed(
     for name, series in printout.parts.items():
         thetas = thetas_of(series.steps)
         if name == "theta":
-            values[name] = thetas[:, -series.figures.values.shape[1] :]
+            values[name] = thetas[:, -printout.theta_width :]
         elif name == "cost":
             values[name] = costs_of(problem, program, thetas)[:, None]
         elif printout.at is not None:

@@ -58,6 +58,10 @@ class Printout:
         return any(np.any(series.steps < 0) for series in self.parts.values())
 
     @property
+    def theta_width(self) -> int:
+        return 0 if self.theta is None else self.theta.figures.values.shape[1]
+
+    @property
     def theta_is_whole(self) -> bool:
         return self.theta is not None and bool(np.all(self.theta.figures.values % 1 == 0))
 

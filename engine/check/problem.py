@@ -10,6 +10,7 @@ from engine.base.arrays import Floats
 from engine.base.errors import InputError
 from engine.base.translation import tr
 from engine.check.program import DATA_FIELDS, Data, NewRow, Program, unchanged
+from engine.data.moments import ColumnStatistics, moments_of
 from engine.data.sufficient_statistics import SufficientStatistics
 from engine.descent.plan import Plan
 from engine.model.equation import expanded
@@ -47,8 +48,8 @@ class Problem:
     def is_covered(self) -> bool:
         """Whether mistakes can be replayed. Otherwise only Thetascope's own run is compared."""
         plan, settings = self.plan, self.plan.settings
-        if self.solves:
-            return True
+        if self.solves or plan.bowl.l1:
+            return not plan.bowl.l1
         whole_epochs = plan.batch_size == 1 and plan.cap % self.m == 0 and self.has_rows
         is_plain = settings.update_name == "plain" and settings.decay is None
         return is_plain and (whole_epochs or not plan.stochastic)
@@ -59,7 +60,10 @@ class Problem:
 
     def penalty_of(self, thetas: Floats) -> Floats | float:
         """What the penalty adds to 2J."""
-        return thetas**2 @ self.penalty if self.penalty.any() else 0.0
+        bowl = self.plan.bowl
+        if not bowl.is_penalised:
+            return 0.0
+        return thetas**2 @ bowl.penalty + 2 * np.abs(thetas) @ bowl.thresholds
 
     def right_program(self, scaling: str) -> Program:
         scales_target = self.plan.settings.scale_target
@@ -167,9 +171,7 @@ class Problem:
         few = np.vstack([means, spread])
         return Data(few[:, :-1], few[:, -1], stats.count, shift, scale, first_row, all_rows)
 
-    def _shift_and_scale(
-        self, program: Program, stats: SufficientStatistics
-    ) -> tuple[Floats, Floats]:
+    def _shift_and_scale(self, program: Program, stats: ColumnStatistics) -> tuple[Floats, Floats]:
         if program.pool is not None:
             stats = program.pool(stats, bool(self.ones))
         # Without an intercept nothing could make up for a shift, so scalings only divide.
@@ -203,13 +205,12 @@ def _times_m(m: int, n: int) -> float:
 
 def _statistics(rows: Floats) -> SufficientStatistics:
     """Through the covariance matrix, which is quicker than QR and as exact as a learner's code."""
-    mean = rows.mean(axis=0)
-    centred = rows - mean
-    covariance = np.nan_to_num(centred.T @ centred / len(rows), posinf=0.0, neginf=0.0)
+    moments = moments_of(rows.T)
+    covariance = np.nan_to_num(moments.covariance, posinf=0.0, neginf=0.0)
     # A Cholesky factor that tolerates columns without variance.
     R = np.zeros_like(covariance)
     for j in range(len(R)):
         rest = covariance[j, j:] - R[:j, j] @ R[:j, j:]
         if rest[0] > 1e-15 * covariance[j, j]:
             R[j, j:] = rest / np.sqrt(rest[0])
-    return SufficientStatistics(len(rows), mean, rows.min(axis=0), rows.max(axis=0), R)
+    return SufficientStatistics(len(rows), moments.mean, moments.low, moments.high, R)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.base.arrays import Floats
-from engine.data.sufficient_statistics import SufficientStatistics
+from engine.data.moments import ColumnStatistics
 from engine.settings.scalings import Scaling
 
 
@@ -64,7 +64,7 @@ class Program:
     centres_powers: bool = False  # as Thetascope does; learners use plain powers
     load: Callable[[Floats], Floats] = unchanged
     # The figures that a scaling is taken from, if not each column's own.
-    pool: Callable[[SufficientStatistics, bool], SufficientStatistics] | None = None
+    pool: Callable[[ColumnStatistics, bool], ColumnStatistics] | None = None
     # Replaces (x − shift) / scale, for a scaling that is not one shift and one scale.
     rescale: Callable[[Floats, Scaling], Floats] | None = None
     ones: str = "kept"  # or "missing", "centred", "standardised" (0/0), "pooled" (scaled with X)

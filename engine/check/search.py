@@ -26,7 +26,7 @@ from engine.descent.descent import stream
 # all machines agree on a verdict. The cheapest candidates go first.
 _FIRST_ALLOWANCE = 1_500_000
 _LATER_ALLOWANCE = 350_000
-_MOST_PAIRS = 3_000  # beyond which no further scaling is tried with them
+_MOST_PAIRS = 2_000  # beyond which no further scaling is tried with them
 _BATCH_WORK = 25_000
 _SAMPLED_ROWS = 8  # of a log; the few candidates that print those are then held to all of it
 
@@ -43,6 +43,12 @@ class Search:
         self._in_cost = [m for m in known if part_of(m) == "cost"]
         self._in_prediction = [m for m in known if part_of(m) == "prediction"]
         self._rights = candidates(problem, [()])
+        self._singles = candidates(problem, [(mistake,) for mistake in self._in_theta])
+        # Settings that were not stated use up every pass's allowance, so each gets less.
+        is_stated = problem.scaling and (
+            problem.solves or None not in (problem.alpha, problem.steps)
+        )
+        self._allowance = _LATER_ALLOWANCE if is_stated else _LATER_ALLOWANCE / 3
         self.is_cut_short = False
 
     def right_as_stated(self) -> list[Explanation]:
@@ -51,29 +57,35 @@ class Search:
         found = self._try(self._rights, usual, _FIRST_ALLOWANCE, paired_readouts=True)
         if all(explanation.mistakes for explanation in found):
             wide = [grid for grid in self._grids if grid.is_wide and not grid.changed]
-            found += self._try(self._rights, wide, _LATER_ALLOWANCE, wrong_readouts=False)
+            found += self._try(self._rights, wide, 2 * self._allowance, wrong_readouts=False)
         return found
 
     def single_mistakes(self) -> list[Explanation]:
         stated = [grid for grid in self._grids if not (grid.changed or grid.is_wide)]
-        singles = candidates(self._problem, [(mistake,) for mistake in self._in_theta])
-        return self._try(singles, stated, _FIRST_ALLOWANCE)
+        return self._try(self._singles, stated, _FIRST_ALLOWANCE)
 
     def right_with_other_settings(self) -> list[Explanation]:
         usual = [grid for grid in self._grids if grid.changed and not grid.is_wide]
         wide = [grid for grid in self._grids if grid.changed and grid.is_wide]
-        found = self._try(self._rights, usual, _LATER_ALLOWANCE)
-        return found + self._try(self._rights, wide, _LATER_ALLOWANCE, wrong_readouts=False)
+        found = self._try(self._rights, usual, self._allowance)
+        return found + self._try(self._rights, wide, 2 * self._allowance, wrong_readouts=False)
 
-    def pairs_and_other_settings(self) -> list[Explanation]:
-        usual = [grid for grid in self._grids if not grid.is_wide]
-        stated = [grid for grid in usual if not grid.changed]
-        singles = candidates(self._problem, [(mistake,) for mistake in self._in_theta])
-        found = self._try(singles, [grid for grid in usual if grid.changed], _LATER_ALLOWANCE)
-        paired = [mistake for mistake in self._in_theta if self._may_pair(mistake)]
-        pairs = candidates(self._problem, pairs_of(paired), most=_MOST_PAIRS)
-        has_theta = self._printout.theta is not None
-        return found + self._try(pairs, stated, _LATER_ALLOWANCE, wrong_readouts=has_theta)
+    def mistakes_with_other_settings(self) -> list[Explanation]:
+        changed = [grid for grid in self._grids if grid.changed and not grid.is_wide]
+        return self._try(self._singles, changed, self._allowance)
+
+    def pairs_of_mistakes(self) -> list[Explanation]:
+        stated = [grid for grid in self._grids if not (grid.changed or grid.is_wide)]
+        pairs, found = pairs_of(self._in_theta), []
+        # Truncating pairs are slow, and would never get their turn among the others.
+        groups = [[pair for pair in pairs if not any("truncates" in m.changes for m in pair)]]
+        if self._printout.theta_is_whole:
+            groups.append([pair for pair in pairs if any("truncates" in m.changes for m in pair)])
+        for group in groups:
+            tried = candidates(self._problem, group, most=_MOST_PAIRS)
+            has_theta = self._printout.theta is not None
+            found += self._try(tried, stated, 2 * self._allowance, wrong_readouts=has_theta)
+        return found
 
     def own_run(self) -> tuple[list[Explanation], dict[str, Floats]]:
         """Thetascope's run if it prints the numbers, and its own values for each part."""
@@ -107,15 +119,11 @@ class Search:
             return printout.cost is not None
         return True
 
-    def _may_pair(self, mistake: Mistake) -> bool:
-        return self._printout.theta is not None or not mistake.changes.get("truncates")
-
     def _suits(self, candidate: Candidate, grid: Grid) -> bool:
         printout, mistakes = self._printout, candidate.mistakes
         if printout.theta_is_matrix and all(m.key != "theta-matrix" for m in mistakes):
             return False
-        width = 0 if printout.theta is None else printout.theta.figures.values.shape[1]
-        if candidate.program.ones == "missing" and width == self._problem.n:
+        if candidate.program.ones == "missing" and printout.theta_width == self._problem.n:
             return False
         if grid.solves:
             return all(m.changes.keys() <= set(DATA_FIELDS) for m in mistakes)

@@ -6,20 +6,14 @@ from dataclasses import replace
 import numpy as np
 
 from engine.base.arrays import Floats
-from engine.data.sufficient_statistics import SufficientStatistics
+from engine.data.moments import ColumnStatistics, Moments, moments_of
 from engine.settings.scalings import Scaling
 
 
-def column_statistics(rows: Floats) -> SufficientStatistics:
-    """Each column's own figures. R holds the SDs alone, which is all that a scaling reads of it."""
-    low, high, sd = rows.min(axis=0), rows.max(axis=0), rows.std(axis=0)
-    return SufficientStatistics(len(rows), rows.mean(axis=0), low, high, sd[None])
-
-
-def pooled(*, ones: bool, target: bool) -> Callable[..., SufficientStatistics]:
+def pooled(*, ones: bool, target: bool) -> Callable[..., ColumnStatistics]:
     """One mean, SD, min and max for all the features, and perhaps the ones or the target."""
 
-    def pool(stats: SufficientStatistics, has_ones: bool) -> SufficientStatistics:
+    def pool(stats: ColumnStatistics, has_ones: bool) -> ColumnStatistics:
         columns = slice(None) if target else slice(0, -1)
         extra = [1.0] if ones and has_ones else []
         means = np.append(stats.mean[columns], extra)
@@ -30,12 +24,12 @@ def pooled(*, ones: bool, target: bool) -> Callable[..., SufficientStatistics]:
             figures[columns] = common
             return figures
 
-        return SufficientStatistics(
+        return Moments(
             stats.count * len(means),
             spread(stats.mean, means.mean()),
             spread(stats.low, min([*stats.low[columns], *extra])),
             spread(stats.high, max([*stats.high[columns], *extra])),
-            spread(stats.sd, np.sqrt(variance))[None],
+            np.diag(spread(stats.sd**2, variance)),
         )
 
     return pool
@@ -46,9 +40,9 @@ def overwritten(*, mean_too: bool) -> Callable[[Floats, Scaling], Floats]:
 
     def rescale(rows: Floats, scaling: Scaling) -> Floats:
         rows = rows.copy()
-        at_first = column_statistics(rows)
+        at_first = moments_of(rows.T)
         for i in range(len(rows)):
-            now = column_statistics(rows)
+            now = moments_of(rows.T)
             if not mean_too:
                 now = replace(now, mean=at_first.mean)
             rows[i] = (rows[i] - scaling.shift(now)) / scaling.scale(now)
@@ -58,5 +52,5 @@ def overwritten(*, mean_too: bool) -> Callable[[Floats, Scaling], Floats]:
 
 
 def truncated(rows: Floats, scaling: Scaling) -> Floats:
-    stats = column_statistics(rows)
+    stats = moments_of(rows.T)
     return np.trunc((rows - scaling.shift(stats)) / scaling.scale(stats))
