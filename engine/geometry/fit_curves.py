@@ -9,7 +9,7 @@ from engine.base.errors import InputError
 from engine.base.progress import Progress, unwatched
 from engine.descent.plan import Plan
 from engine.geometry.fit_views import AgainstFeature
-from engine.model.statistics import degrees_of_freedom, residual_sd, t_quantile, whitening
+from engine.model.statistics import bands
 from engine.problem.bowl import Bowl, build_bowl
 from engine.problem.design import Design
 from engine.problem.points import Points, points_at
@@ -28,12 +28,12 @@ class Curves:
 
     def bands(self, bowl: Bowl, of_new_rows: bool) -> list[Floats]:
         """Outlines of the 95% bands: for the mean, or for a new row. The first call loads SciPy."""
-        scale = t_quantile(degrees_of_freedom(bowl)) * residual_sd(bowl)
         outlines = []
         for terms, curve in zip(self._terms, self.at(bowl.unscaled(bowl.optimum)), strict=True):
-            scaled = (terms - bowl.shift[:-1]) / bowl.scale[:-1]
-            leverage = np.square(scaled @ whitening(bowl)).sum(axis=1)
-            reach = np.outer(scale * np.sqrt(leverage + 1 if of_new_rows else leverage), (0, 1))
+            if (reaches := bands(bowl, terms)) is None:
+                return []
+            confidence, prediction = reaches
+            reach = np.outer(prediction if of_new_rows else confidence, (0, 1))
             outlines.append(np.vstack([curve + reach, (curve - reach)[::-1]]))
         return outlines
 
@@ -50,8 +50,10 @@ def curves_of_other(bowl: Bowl, view: AgainstFeature, low: float, high: float) -
 
 def with_excluded_rows(plan: Plan, progress: Progress = unwatched) -> Bowl | None:
     """The bowl had no row been excluded; None where those rows cannot be fitted."""
+    bowl = plan.bowl
+    settings = replace(plan.settings, exclude=(), l1=bowl.l1, l2=bowl.l2, degree=bowl.design.degree)
     try:
-        return build_bowl(plan.bowl.design.table, replace(plan.settings, exclude=()), progress)
+        return build_bowl(bowl.design.table, settings, progress)
     except InputError:
         return None
 

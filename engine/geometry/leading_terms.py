@@ -13,7 +13,7 @@ def importance(bowl: Bowl) -> Floats:
     Then the first two terms that forward selection would pick count most.
     """
     design = bowl.design
-    if not bowl.penalty.any():
+    if not bowl.is_penalised:
         return np.abs(bowl.optimum * bowl.sds[:-1])[design.intercept :]
     rows = design.stats.rows_for(design.intercept)
     terms, target = rows[:, :-1] / np.linalg.norm(rows[:, :-1], axis=0), rows[:, -1]

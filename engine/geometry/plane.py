@@ -1,32 +1,13 @@
-"""A plane through θ-space, and the cost on it in closed form."""
-
-from dataclasses import dataclass
+"""The plane through θ-space that the contours are drawn on."""
 
 import numpy as np
 
 from engine.base.arrays import Floats
 from engine.base.translation import tr
 from engine.geometry.leading_terms import leading_pair
+from engine.geometry.slices import Slice
 from engine.problem.bowl import Bowl
 from engine.setups.views import Views
-
-
-@dataclass(frozen=True, eq=False)
-class Slice:
-    """J(p) = floor + ½‖shape·(p − centre)‖² for a point p of the plane."""
-
-    centre: Floats
-    shape: Floats
-    floor: float
-
-    def radius(self, points: Floats) -> Floats:
-        """The distance from the centre that is equal all along a contour."""
-        offsets = (points - self.centre) @ self.shape.T
-        return np.hypot(offsets[..., 0], offsets[..., 1:].sum(axis=-1))
-
-    def cost(self, points: Floats) -> Floats:
-        with np.errstate(over="ignore"):
-            return self.floor + 0.5 * self.radius(points) ** 2
 
 
 class Plane:
@@ -36,7 +17,7 @@ class Plane:
         self.bowl = bowl
         design = bowl.design
         self.pair: tuple[int, ...] | None = None
-        if views.plane == "extremes" and design.size > 1:
+        if views.plane == "extremes" and allows_extremes(bowl, views):
             self.basis = bowl.axes[1][[-1, 0]]
             self.labels = [tr("flattest direction"), tr("steepest direction")]
         else:
@@ -95,13 +76,23 @@ class Plane:
 
     def slice_through(self, theta: Floats) -> Slice:
         bowl = self.bowl
+        creases = self.project(bowl.thresholds)
         if self.is_whole:
-            return Slice(self.project(bowl.optimum), self._shape, bowl.minimum)
+            centre = self.project(bowl.smooth_optimum)
+            return Slice(centre, self._shape, bowl.smooth_minimum, creases)
         errors = bowl.R @ theta - bowl.z
         within = errors @ self._across
         outside = errors - self._across @ within
         centre = self.project(theta) - np.linalg.solve(self._shape, within)
-        return Slice(centre, self._shape, bowl.minimum + 0.5 * float(outside @ outside))
+        floor = bowl.smooth_minimum + 0.5 * float(outside @ outside)
+        if bowl.l1:
+            floor += float(bowl.thresholds @ np.abs(self.moved(theta, np.zeros(2))))
+        return Slice(centre, self._shape, floor, creases)
+
+
+def allows_extremes(bowl: Bowl, views: Views) -> bool:
+    """The lasso's corners, and the region of a penalty, lie along the axes of θ itself."""
+    return bowl.design.size > 1 and not bowl.l1 and not (views.constraint and bowl.l2)
 
 
 def _pair(bowl: Bowl, views: Views) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.base.arrays import Floats
-from engine.geometry.plane import Slice
+from engine.geometry.slices import Slice, circle, in_turn
 
 _HEIGHT = 1.5  # of the rim, where the floor is the square ±1
 
@@ -40,25 +40,33 @@ class Surface:
         self._slice, self._rim, self._camera = surface, rim, camera
         self._from_circle = rim * np.linalg.inv(surface.shape)
         half = np.linalg.norm(self._from_circle, axis=1)  # of the floor, in θ
+        if not surface.is_smooth:
+            directions = np.vstack([circle(32) @ self._from_circle.T, circle(32)])
+            half = np.abs(surface.reach(np.array([rim]), directions).T * directions).max(axis=0)
         self._half = np.full(2, half.max()) if equal_axes else half
 
     @property
     def rim_cost(self) -> float:
-        return self._slice.floor + self._rim**2 / 2
+        return self._slice.least + self._rim**2 / 2
 
     def mesh(self, rings: int, spokes: int) -> tuple[Floats, Floats]:
         """Contours from the bottom up (rings × spokes × 2), and their shadows on the floor."""
-        angles = np.linspace(0, 2 * np.pi, spokes + 1)
-        circle = np.column_stack([np.cos(angles), np.sin(angles)])
         radii = np.linspace(0, 1, rings + 1)[:, None] ** 0.75  # closer together where it is steep
-        floor = radii[..., None] * (circle @ self._from_circle.T / self._half)
+        directions = circle(spokes) @ self._from_circle.T
+        if self._slice.is_smooth:
+            floor = radii[..., None] * (np.vstack([directions, directions[:1]]) / self._half)
+        else:
+            directions = np.vstack([directions[::2], circle(spokes) * self._half])
+            directions = in_turn(directions, self._half)
+            reach = self._slice.reach(self._rim * radii[:, 0], directions)
+            floor = reach[..., None] * (directions / self._half)
         return self._camera.project(floor, _HEIGHT * radii**2), self._camera.project(floor, 0.0)
 
     def lift(self, points: Floats, onto_surface: bool = True) -> Floats:
         """Points of the plane as they are seen on the surface, or on the floor."""
         radii = np.minimum(self._slice.radius(points) / self._rim, 1e6)
-        floor = (points - self._slice.centre) / self._half
-        return self._camera.project(floor, _HEIGHT * radii**2 * onto_surface)
+        floor = (points - self._slice.lowest) / self._half
+        return self._camera.project(floor, _HEIGHT * radii**2 if onto_surface else 0.0)
 
     def box(self, floor: list[list[float]], share_of_height: float = 0.0) -> Floats:
         return self._camera.project(np.array(floor), _HEIGHT * share_of_height)

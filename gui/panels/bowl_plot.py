@@ -8,10 +8,12 @@ from engine.base.numbers import show
 from engine.base.translation import tr
 from engine.data.table import Table
 from engine.descent.inspection import StepDetail
+from engine.geometry.constraint import Constraint
 from engine.geometry.contours import contour_rings
 from engine.geometry.hand_fit import line_of
 from engine.geometry.paths import full_gradient_step, view_of
-from engine.geometry.plane import Plane, Slice
+from engine.geometry.plane import Plane
+from engine.geometry.slices import Slice
 from engine.geometry.surface import Camera, Surface, rim_around
 from engine.settings.settings import Settings
 from gui.base.change_detector import ChangeDetector
@@ -19,9 +21,10 @@ from gui.base.theme import Theme
 from gui.panels.descent_path import BowlScene, travelled
 from gui.panels.surface import VIEW, Turner, surface_marks, surface_progress
 from gui.plot.frame import Frame
+from gui.plot.guides import ZeroLines
 from gui.plot.handle import Handle
 from gui.plot.legend import Key
-from gui.plot.marks import Arrow, Bands, Dots, Label, Line, Mark
+from gui.plot.marks import Area, Arrow, Bands, Dots, Label, Line, Mark
 from gui.plot.plot import Plot
 
 
@@ -58,9 +61,39 @@ class BowlPlot(Plot):
 
     def draw(self, scene: BowlScene) -> None:
         self._shown, leader, views = scene, scene.leader, scene.views
-        choices = views.plane, views.surface, views.equal_axes
+        choices = views.plane, views.surface, views.equal_axes, scene.shows_constraint
         if self._plane_inputs.changed(leader.run.bowl, *choices):
             self._set_up(scene)
+        if scene.shows_constraint:
+            self._draw_constraint(scene)
+        else:
+            self._draw_descents(scene)
+        self._handle.show_at(self._handle_place(scene))
+        self._show_keys(scene)
+        self._show_cost_at(self._pointer)
+
+    def _draw_constraint(self, scene: BowlScene) -> None:
+        self._pinned_runs.changed()
+        if not self._runs.changed(self.plane):
+            return
+        theme, constraint = self.theme, Constraint(self.plane)
+        self._cut, region = constraint.errors, constraint.region()
+        self.frame_calmly(*constraint.view(), self.has_equal_axes)
+        self.ground.draw([Bands(self._rings), ZeroLines()])
+        self.pinned.draw([])
+        self.still.draw([])
+        self.moving.draw(
+            [
+                Area(region, theme.good, 0.25),
+                Line(region, theme.good, 1.6),
+                Line(constraint.contour(), theme.run, 2.2),
+                Dots(constraint.errors.centre, theme.text, 8),
+                Dots(constraint.touch, theme.good, 20, "star"),
+            ]
+        )
+
+    def _draw_descents(self, scene: BowlScene) -> None:
+        leader, views = scene.leader, scene.views
         plane, runs = self.plane, [descent.run for descent in scene.descents]
         lengths, finished = scene.lengths, leader.index == len(leader.run.steps) - 1
         hand_line = scene.hand and scene.hand.weights.tolist()
@@ -79,9 +112,6 @@ class BowlPlot(Plot):
                 self._fit_view(scene)
             self._draw_bowl()
             self._draw_progress(scene)
-        self._handle.show_at(None if self._in_3d else self._handle_place(scene))
-        self._show_keys(scene)
-        self._show_cost_at(self._pointer)
 
     def turn_to(self, camera: Camera) -> None:
         if camera != self.camera:
@@ -94,7 +124,9 @@ class BowlPlot(Plot):
 
     @property
     def _in_3d(self) -> bool:
-        return self._shown is not None and self._shown.views.surface and not self.plane.is_line
+        if self._shown is None or self._shown.shows_constraint:
+            return False
+        return self._shown.views.surface and not self.plane.is_line
 
     def _set_up(self, scene: BowlScene) -> None:
         bowl, views = scene.leader.run.bowl, scene.views
@@ -104,7 +136,8 @@ class BowlPlot(Plot):
         self._turner.is_on = self._in_3d
         # An edit of the data or another penalty leaves the axes their meaning, and so their view.
         units = scene.source, bowl.design.target_label, bowl.scaling, bowl.scale_target
-        if not self._axes.changed(*units, plane.labels, self._in_3d, self.has_equal_axes):
+        looks = self._in_3d, self.has_equal_axes, scene.shows_constraint
+        if not self._axes.changed(*units, plane.labels, *looks):
             return
         self.start_afresh()
         self._table = None
@@ -168,7 +201,8 @@ class BowlPlot(Plot):
             curve = self.plane.cost_curve(self._paths[0][0])
             self.ground.draw([self.grid_lines, Line(curve, self.theme.ridge)])
         else:
-            self.ground.draw([Bands(self._rings)])
+            creases = [ZeroLines()] if self.plane.bowl.l1 else []
+            self.ground.draw([Bands(self._rings), *creases])
 
     def _rings(self, frame: Frame) -> Floats:
         return contour_rings(self._cut, frame.low, frame.high)[1]
@@ -204,7 +238,12 @@ class BowlPlot(Plot):
         keys = []
         if scene.caption:
             keys.append(Key(scene.caption, theme.text, "none"))
-        elif not self.plane.is_whole:
+        if scene.shows_constraint:
+            keys.append(Key(tr("allowed"), theme.good, "area"))
+            keys.append(Key(tr("equal errors"), theme.run))
+            self.show_keys([*keys, Key(tr("least errors"), theme.text, "dot")])
+            return
+        if not (scene.caption or self.plane.is_whole):
             keys.append(Key(tr("a slice through this step's θ"), theme.muted, "none"))
         if scene.hand is not None:
             keys.append(Key(tr("your line"), theme.hand, "dot"))
@@ -220,6 +259,8 @@ class BowlPlot(Plot):
         self.show_keys(keys, hint)
 
     def _handle_place(self, scene: BowlScene) -> Floats | None:
+        if self._in_3d or scene.shows_constraint:
+            return None
         if scene.hand is not None:
             return self.plane.place(scene.hand.theta)
         return self._paths[0][0] if scene.is_own and scene.leader.run.plan.descends else None
@@ -240,4 +281,7 @@ class BowlPlot(Plot):
             self.overlay.draw([])
             return
         cost = float(self._cut.cost(pointer[: len(self.plane.labels)]))
-        self.overlay.draw([Label(pointer, f"J = {show(cost)}", self.theme.text, (10, -8), True)])
+        text = f"J = {show(cost)}"
+        if self._shown.shows_constraint:
+            text = tr("{cost} without the penalty", cost=text)
+        self.overlay.draw([Label(pointer, text, self.theme.text, (10, -8), boxed=True)])

@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QGridLayout, QMenu
 
 from engine.advice.run_names import distinguishing_names
 from engine.base.translation import tr
+from engine.geometry.constraint import has_constraint
 from engine.geometry.costs import index_level_with
 from engine.geometry.hand_fit import hand_fit
+from engine.geometry.plane import allows_extremes
 from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.panels.bowl_plot import BowlPlot
@@ -34,6 +36,12 @@ class ContourPanel(Panel):
         self.surface = self.switch(
             tr("3D"), tr("The bowl as a surface. Drag to turn it."), "surface"
         )
+        tip = tr(
+            "The contours of the errors alone, and the θ that the penalty allows. "
+            "The optimum is where they touch."
+        )
+        self.constraint = self.switch(tr("Penalty"), tip, "constraint")
+        self.constraint.hide()
         self._grid = QGridLayout()
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(0)
@@ -41,7 +49,7 @@ class ContourPanel(Panel):
         own = self._add_plot()
         own.start_dragged.connect(self.start_dragged)
         own.hand_dragged.connect(self._move_hand_line)
-        self.assemble([self.chooser, self.equal, self.surface], holder(self._grid))
+        self.assemble([self.chooser, self.constraint, self.equal, self.surface], holder(self._grid))
         self._grouping = ChangeDetector()
         self._groups: list[list[int]] = []  # places in scene.runs that share a space
         self._captions: list[str] = []
@@ -80,6 +88,10 @@ class ContourPanel(Panel):
         self.surface.setChecked(views.surface)
         for tool in (self.chooser, self.equal, self.surface):
             tool.setEnabled(design.size > 1)
+        offers_constraint = has_constraint(scene.run.bowl) and not views.answers_hidden
+        self.constraint.setVisible(offers_constraint)
+        self.constraint.setChecked(views.constraint)
+        self.surface.setVisible(not (offers_constraint and views.constraint))
 
     def _flip_equal_axes(self) -> None:
         self.request(equal_axes=not self.plots[0].has_equal_axes)
@@ -124,6 +136,7 @@ class ContourPanel(Panel):
         design, pair = self.scene.run.bowl.design, self.plots[0].plane.pair
         choose = partial(self.request, plane="extremes")
         add_choice(menu, tr("Steepest and flattest directions"), pair is None, choose)
+        menu.actions()[-1].setEnabled(allows_extremes(self.scene.run.bowl, self.views))
         menu.addSeparator()
         for side, title in enumerate((tr("Across"), tr("Up"))):
             submenu = menu.addMenu(title)

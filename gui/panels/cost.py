@@ -108,8 +108,8 @@ class CostPanel(Panel):
                 if is_dotted:
                     marks.append(Dots(so_far[:_FIRST_STAGE], colour, 5))
             marks.append(Dots(head, colour, 7 if axes.of_theta else 9))
-        if now > right:
-            text = tr("no visible change up to step {step:,}", step=scene.step)
+        if now > right and not scene.pinned_runs:
+            text = tr("flat up to step {step:,}", step=scene.step)
             marks.append(Label(np.array([right, heights.max()]), text, self.theme.muted, (-2, -9)))
         return marks
 

@@ -7,6 +7,7 @@ import numpy as np
 from engine.base.arrays import Floats
 from engine.descent.inspection import StepDetail
 from engine.descent.run import Run
+from engine.geometry.constraint import has_constraint
 from engine.geometry.hand_fit import HandFit
 from engine.geometry.paths import drawn_length
 from engine.setups.source import Data
@@ -38,6 +39,12 @@ class BowlScene:
     @property
     def leader(self) -> DescentPath:
         return self.descents[0]
+
+    @property
+    def shows_constraint(self) -> bool:
+        views = self.views
+        is_wanted = views.constraint and not views.answers_hidden and self.hand is None
+        return is_wanted and has_constraint(self.leader.run.bowl)
 
     @property
     def lengths(self) -> list[int]:

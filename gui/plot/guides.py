@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from gui.plot.axis import Axis
 from gui.plot.frame import Frame
+from gui.plot.ink import faded
 
 
 class Cursor:
@@ -19,6 +20,18 @@ class Cursor:
         if 0 <= at <= frame.size[0] and top < frame.size[1]:
             painter.setPen(QPen(QColor(frame.theme.faint), 1))
             painter.drawLine(QLineF(round(at) + 0.5, max(top, 0), round(at) + 0.5, frame.size[1]))
+
+
+class ZeroLines:
+    """The lines on which one coordinate is 0."""
+
+    def paint(self, painter: QPainter, frame: Frame) -> None:
+        painter.setPen(QPen(faded(frame.theme.muted, 0.55), 1))
+        (x, y), (width, height) = np.round(frame.pixels(np.zeros(2))) + 0.5, frame.size
+        if 0 < x < width:
+            painter.drawLine(QLineF(x, 0, x, height))
+        if 0 < y < height:
+            painter.drawLine(QLineF(0, y, width, y))
 
 
 class GridLines:

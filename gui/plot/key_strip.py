@@ -7,10 +7,10 @@ from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from gui.base.theme import Theme
-from gui.plot.legend import SWATCH, Key, draw_key
+from gui.plot.legend import SWATCH, Key, draw_key, swatch_width
 from gui.widgets.labels import one_line, shortened
 
-_GAP = 14
+_GAP = 12
 _MOST_LINES = 3
 
 
@@ -57,7 +57,7 @@ class KeyStrip(QGraphicsItem):
         self.update()
 
     def _width_of(self, key: Key) -> int:
-        return self._metrics.horizontalAdvance(key.text) + (0 if key.style == "none" else SWATCH)
+        return self._metrics.horizontalAdvance(key.text) + swatch_width(key)
 
     def boundingRect(self) -> QRectF:
         return self._bounds

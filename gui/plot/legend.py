@@ -1,7 +1,7 @@
 """A legend that sits in a corner of the plot, whatever the view."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, get_args
 
 import numpy as np
 from PySide6.QtCore import QLineF, QRectF, Qt
@@ -27,6 +27,12 @@ class Key:
     style: Literal["line", "dashed", "faint", "area", "faint area", "none"] | Shape = "line"
 
 
+def swatch_width(key: Key) -> int:
+    if key.style == "none":
+        return 0
+    return 14 if key.style in get_args(Shape) else SWATCH
+
+
 def draw_key(painter: QPainter, key: Key, box: QRectF, theme: Theme) -> None:
     left, middle = box.left(), box.center().y()
     if key.style == "line" or key.style == "dashed" or key.style == "faint":
@@ -37,11 +43,9 @@ def draw_key(painter: QPainter, key: Key, box: QRectF, theme: Theme) -> None:
         opacity = 0.32 if key.style == "area" else 0.14
         painter.fillRect(QRectF(left, middle - 5, _SAMPLE, 10), faded(key.colour, opacity))
     elif key.style != "none":
-        draw_symbol(painter, left + _SAMPLE - 6, middle, key.style, key.colour, 1, 9, theme.card)
-    is_note = key.style == "none"
-    painter.setPen(QColor(key.colour if is_note else theme.text))
-    text_box = box if is_note else box.translated(SWATCH, 0)
-    painter.drawText(text_box, Qt.AlignmentFlag.AlignVCenter, key.text)
+        draw_symbol(painter, left + 5, middle, key.style, key.colour, 1, 9, theme.card)
+    painter.setPen(QColor(key.colour if key.style == "none" else theme.text))
+    painter.drawText(box.translated(swatch_width(key), 0), Qt.AlignmentFlag.AlignVCenter, key.text)
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +62,7 @@ class Legend:
         metrics = painter.fontMetrics()
         pitch, (width, height) = metrics.height(), frame.size
         keys = self.keys[: max(1, int((height - 3 * _PAD) // pitch))]
-        indent = SWATCH if any(key.style != "none" for key in keys) else 0
+        indent = max(map(swatch_width, keys))
         room = int(width * 0.5 if indent else width - 4 * _PAD)
         texts = [shortened(one_line(key.text), metrics, room) for key in keys]
         wide = max(map(metrics.horizontalAdvance, texts)) + indent + 2 * _PAD

@@ -10,6 +10,7 @@ from engine.base.arrays import Floats
 from engine.base.numbers import show
 from engine.base.translation import tr
 from engine.descent.inspection import StepDetail
+from engine.geometry.step_sums import gradient_sum
 from gui.base.theme import Theme
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter
@@ -51,19 +52,19 @@ class Matrices(QWidget):
             return []
         work, pitch = detail.row_work, self.fontMetrics().height()
         rows = max(3, self.height() // pitch - 2)
-        columns = max(3, (self.width() - self._theme.px(230)) // self._theme.px(52))
+        digit = self.fontMetrics().horizontalAdvance("0")
+        columns = max(3, (self.width() - 29 * digit) // round(6.5 * digit))
         parts: list[Matrix | str] = [
             f"1/{detail.batch_size}",
             _abridged("Xᵀ", work.X.T, rows, columns, digits=3),
             _abridged("Xθ − y", work.errors, rows),
         ]
-        if detail.run.bowl.l2:
-            parts += ["+", _abridged("L2", work.penalty, rows)]
-        whole = len(work.errors) == detail.batch_size
-        product = work.X.T @ work.errors / detail.batch_size + work.penalty
-        if not whole:
-            parts += ["+", _abridged(tr("the rest"), detail.gradient - product, rows)]
-        return [*parts, "=", _abridged("g", product if whole else detail.gradient, rows)]
+        gradient = gradient_sum(detail)
+        if gradient.penalty is not None:
+            parts += ["+", _abridged("L2", gradient.penalty, rows)]
+        if gradient.unlisted is not None:
+            parts += ["+", _abridged(tr("the rest"), gradient.unlisted, rows)]
+        return [*parts, "=", _abridged("g", gradient.total, rows)]
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         if not (parts := self.parts()):

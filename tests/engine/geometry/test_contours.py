@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.geometry.contours import contour_rings
-from engine.geometry.plane import Plane, Slice
+from engine.geometry.plane import Plane
+from engine.geometry.slices import Slice
 from engine.problem.bowl import build_bowl
 from engine.settings.settings import Settings
 from engine.setups.samples import SAMPLES
