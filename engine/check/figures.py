@@ -85,7 +85,10 @@ class Figures:
         sizes = self.sizes
         window = np.maximum(1.5 * self.units, _FINEST * sizes.max(axis=-1, keepdims=True))
         if expected is not None:
-            sizes = np.where(self.values == 0, np.abs(expected), sizes)
+            # A 0 among other numbers has as many digits as the value that it should have had.
+            sizes = np.where(
+                (sizes < window) & sizes.any(axis=-1, keepdims=True), np.abs(expected), sizes
+            )
             sizes = np.fmin(np.nan_to_num(sizes, posinf=0.0), 100 * np.abs(self.values - expected))
             sizes[self.printed_by(expected, window / 100)] = 0.0
         return np.log10(np.clip(np.nan_to_num(sizes / window), 1.0, 1 / _FINEST))
