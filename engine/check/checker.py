@@ -51,6 +51,8 @@ class FirstSteps(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Report:
+    problem: Problem
+    printout: Printout
     verdict: Verdict
     headline: Phrase
     right: Explanation  # the right program that the numbers are held against
@@ -59,7 +61,6 @@ class Report:
     notes: tuple[Phrase, ...] = ()
     comparisons: tuple[Comparison, ...] = ()
     first_steps: FirstSteps | None = None
-    at: Floats | None = None
 
 
 def check(plan: Plan, request: CheckRequest, progress: Progress = unwatched) -> Report:
@@ -310,6 +311,8 @@ class _Inquiry:
                 first_steps = FirstSteps(request, thetas_at(self.problem, trial, np.array([1, 2])))
         comparisons = _comparisons(self.printout, self.expected)
         return Report(
+            self.problem,
+            self.printout,
             verdict,
             headline,
             right,
@@ -318,7 +321,6 @@ class _Inquiry:
             notes,
             comparisons,
             first_steps,
-            self.printout.at,
         )
 
 

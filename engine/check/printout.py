@@ -98,7 +98,7 @@ def read_printout(request: CheckRequest, design: Design, last_step: int | None) 
     )
     if request.prediction.strip():
         prediction = _series([(END, [_number(request.prediction)])])
-        printout = replace(printout, prediction=prediction, at=_terms_at(request.at, design))
+        printout = replace(printout, prediction=prediction, at=terms_at(request.at, design))
     return printout.thinned(_LONGEST_LOG)
 
 
@@ -140,7 +140,7 @@ def _listed(names: list[str]) -> str:
     return ", ".join(names if len(names) <= 6 else [*names[:5], "…"])
 
 
-def _terms_at(text: str, design: Design) -> Floats:
+def terms_at(text: str, design: Design) -> Floats:
     """The row of the design matrix for these inputs."""
     names = list(design.inputs)
     bare = re.sub(r"^\s*(np\.)?array|[\[\]()]", " ", text)

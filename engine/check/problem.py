@@ -14,6 +14,7 @@ from engine.data.moments import ColumnStatistics, moments_of
 from engine.data.sufficient_statistics import SufficientStatistics
 from engine.descent.plan import Plan
 from engine.model.equation import expanded
+from engine.problem.bowl import Bowl
 from engine.settings.scalings import SCALINGS
 
 _data_key = attrgetter(*DATA_FIELDS)
@@ -108,9 +109,9 @@ class Problem:
             return np.append(x * data.scale[-1], data.shift[-1])
         return np.append(x, 0.0)
 
-    def in_bowl(self, program: Program, thetas: Floats) -> Floats:
-        """The θ of Thetascope's own bowl that give the same lines as a program's `thetas`."""
-        data, bowl = self.data(program), self.plan.bowl
+    def in_bowl(self, bowl: Bowl, program: Program, thetas: Floats) -> Floats:
+        """The θ of the bowl that give the same lines as a program's `thetas`."""
+        data = self.data(program)
         weights = in_file_units(thetas, data.shift, data.scale, self.ones)
         if not program.centres_powers:
             weights = weights @ self._to_plain_powers.T
@@ -118,13 +119,13 @@ class Problem:
             weights[..., 0] += weights @ bowl.shift[:-1] - bowl.shift[-1]
         return weights * bowl.scale[:-1] / bowl.scale[-1]
 
-    def _design_rows(self, rows: slice) -> Floats:
+    def design_rows(self, rows: slice) -> Floats:
         training = self.design.training
         return self.design.matrix(rows if training is None else training[rows])
 
     @cached_property
     def _all_rows(self) -> Floats:
-        return self._design_rows(slice(None))
+        return self.design_rows(slice(None))
 
     def _rows(self, program: Program, matrix: Floats | None = None) -> Floats:
         """Unscaled [terms…, target], as the program loads them."""
@@ -139,7 +140,7 @@ class Problem:
         if key not in self._loaded:
             is_as_designed = key == (unchanged, False)
             stats = self.design.stats if is_as_designed else _statistics(self._rows(program))
-            self._loaded[key] = stats, self._rows(program, self._design_rows(slice(0, 2)))[0]
+            self._loaded[key] = stats, self._rows(program, self.design_rows(slice(0, 2)))[0]
         return self._loaded[key]
 
     def _prepare(self, program: Program) -> Data:

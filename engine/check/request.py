@@ -18,3 +18,7 @@ class CheckRequest:
     @property
     def has_numbers(self) -> bool:
         return any(text.strip() for text in (self.output, self.cost, self.prediction, self.log))
+
+    @property
+    def is_asked(self) -> bool:
+        return self.has_numbers or bool(self.mistake)

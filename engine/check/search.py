@@ -17,14 +17,12 @@ from engine.check.mistakes import Mistake, catalogue
 from engine.check.outputs import values_printed
 from engine.check.printout import Printout
 from engine.check.problem import Problem
-from engine.check.program import DATA_FIELDS, Program, unchanged
-from engine.check.replay import MAX_TRUNCATED_STEPS, state_size
-from engine.check.wrong_scalings import truncated
+from engine.check.program import DATA_FIELDS, Program
+from engine.check.replay import state_size
+from engine.check.work import LONGEST_REPLAY, replay_work
 from engine.descent.descent import stream
 
-# Each pass may do this much work, in about microseconds. It is counted and never timed, so that
-# all machines agree on a verdict. The cheapest candidates go first.
-_FIRST_ALLOWANCE = 1_500_000
+# Each pass may do a fixed amount of work, and spends it on the cheapest candidates first.
 _LATER_ALLOWANCE = 350_000
 _MOST_PAIRS = 2_000  # beyond which no further scaling is tried with them
 _BATCH_WORK = 25_000
@@ -54,7 +52,7 @@ class Search:
     def right_as_stated(self) -> list[Explanation]:
         """With any cost or prediction that is wrong by itself."""
         usual = [grid for grid in self._grids if not (grid.changed or grid.is_wide)]
-        found = self._try(self._rights, usual, _FIRST_ALLOWANCE, paired_readouts=True)
+        found = self._try(self._rights, usual, LONGEST_REPLAY, paired_readouts=True)
         if all(explanation.mistakes for explanation in found):
             wide = [grid for grid in self._grids if grid.is_wide and not grid.changed]
             found += self._try(self._rights, wide, 2 * self._allowance, wrong_readouts=False)
@@ -62,7 +60,7 @@ class Search:
 
     def single_mistakes(self) -> list[Explanation]:
         stated = [grid for grid in self._grids if not (grid.changed or grid.is_wide)]
-        return self._try(self._singles, stated, _FIRST_ALLOWANCE)
+        return self._try(self._singles, stated, LONGEST_REPLAY)
 
     def right_with_other_settings(self) -> list[Explanation]:
         usual = [grid for grid in self._grids if grid.changed and not grid.is_wide]
@@ -197,33 +195,11 @@ class Search:
         return bool(self._match(self._whole_matcher, [candidate], explanation.grid, [()], [()]))
 
     def _work(self, program: Program, grid: Grid, wrong_readouts: bool) -> float:
-        problem, n = self._problem, self._problem.n
-        reads_rows = program.per_row or program.rescale or program.load is not unchanged
-        if reads_rows and not problem.has_rows:
-            return np.inf
-        work = 50.0
-        if program.rescale is not None:
-            work += _rescaling_work(program, problem) * (
-                0.1 if problem.has_prepared(program) else 1
+        marks, with_costs = self._matcher.marks, self._printout.cost is not None
+        work = replay_work(self._problem, program, grid, marks, with_costs)
+        if self._printout.theta is None:  # every replay then has its cost or prediction compared
+            columns = len(marks) + len(grid.steps) * (2 if with_costs else 1)
+            work += (
+                len(grid.alphas) * columns * self._problem.n * (0.15 if wrong_readouts else 0.02)
             )
-        if grid.solves:
-            return work + 150 + n**3 / 500
-        size, alphas, moves = state_size(program, n), len(grid.alphas), len(program.order(n))
-        product = 0.15 + size**3 / 6000  # of two matrices
-        longest = int(max(grid.steps.max(), self._matcher.marks.max()))
-        columns = len(self._matcher.marks) + len(grid.steps) * (2 if self._printout.cost else 1)
-        if program.truncates:
-            return work + min(longest, MAX_TRUNCATED_STEPS) * moves * (6 + 0.05 * alphas * size)
-        work += moves * (10 + alphas * product)
-        if program.per_row:
-            work += 60 + problem.m * alphas * (1 + moves) * (product + size**2 / 300)
-        work += alphas * longest.bit_length() * (product + columns * size * (size + 20) / 12_000)
-        if self._printout.theta is None:
-            work += alphas * columns * size * (0.1 if wrong_readouts else 0.01)
         return work
-
-
-def _rescaling_work(program: Program, problem: Problem) -> float:
-    if program.rescale is truncated:
-        return problem.m * problem.n / 20
-    return problem.m * (40 + problem.m * problem.n / 50)
