@@ -7,10 +7,11 @@ from engine.base.translation import tr
 from engine.data.levels import tidy
 from engine.data.read_options import ReadOptions
 from engine.model.model import Model
-from engine.reading.grid import Row, no_rows
+from engine.reading.formats import no_rows
 from engine.reading.layout import Layout, find_layout
 from engine.reading.names import name_columns
 from engine.reading.notes import listing
+from engine.reading.rows import Row
 
 
 def match_columns(
@@ -31,7 +32,7 @@ def match_columns(
     layout = replace(layout, first_line=min(first_line, layout.first_line))
     absent = [each.name for each in model.equation.inputs if each.name not in names]
     if layout.header and not absent:
-        return layout, names, {each.name: names.index(each.name) for each in model.equation.inputs}
+        return layout, names, _places(model, names)
     if layout.header and model.has_header:
         raise InputError(
             tr(
@@ -46,7 +47,13 @@ def match_columns(
 
 
 def _names(layout: Layout) -> list[str]:
-    return [heading.name for heading in name_columns(layout)]
+    return [each.name for each in name_columns(layout)]
+
+
+def _places(model: Model, names: list[str]) -> dict[str, int]:
+    """Of each input, and of each optional one that the file has."""
+    inputs = (*model.equation.inputs, *model.optional_inputs)
+    return {each.name: names.index(each.name) for each in inputs if each.name in names}
 
 
 def _header_row(model: Model, head: list[Row], guess: Layout) -> int | None:
@@ -62,13 +69,13 @@ def _header_row(model: Model, head: list[Row], guess: Layout) -> int | None:
     return 0 if guess.header and not levels.isdisjoint(guess.header.cells) else None
 
 
-def _by_position(model: Model, count: int, may_be_one_less: bool, file: str) -> dict[str, int]:
+def _by_position(model: Model, count: int, has_spare: bool, file: str) -> dict[str, int]:
     inputs = [each.name for each in sorted(model.equation.inputs, key=lambda each: each.position)]
     without_target = [name for name in model.columns if name != model.equation.target]
-    for width in (count, count - may_be_one_less):
+    for width in [count, count - 1] if has_spare else [count]:
         for order in (list(model.columns), without_target, inputs):
             if len(order) == width:
-                return {name: order.index(name) for name in inputs}
+                return _places(model, order)
     raise InputError(
         tr(
             "Without names to match, columns go by position, and “{file}” has {count}. Give the "

@@ -1,5 +1,6 @@
 """The values given for a model's inputs, and what is wrong with those that are unusable."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,14 +10,15 @@ from engine.base.arrays import Floats
 from engine.base.errors import InputError
 from engine.base.numbers import typed
 from engine.base.translation import tr
+from engine.data.levels import UNSEEN, match_levels
 from engine.problem.terms import Input, date_text
 from engine.reading.missing import is_missing, is_missing_value
-
-JOINT = "\0"  # between a row's cells; the reader lets none through
+from engine.reading.rows import JOINT
+from engine.reading.typed import parse_date, parse_number
 
 
 @dataclass(frozen=True, eq=False)
-class Cells:
+class WrittenColumn:
     """One column as it was written. A string for each cell would take far more time and memory."""
 
     rows: list[str]
@@ -31,18 +33,23 @@ class Given:
     """One input's values for the rows to predict."""
 
     source: Input
-    values: Floats  # as in a Column with the source's levels; NaN where the cell is unusable
-    cells: Cells
-    explanation: str = ""  # of an unusable cell, where the parser gave one
+    values: Floats  # as in a Column with the source's levels, or UNSEEN; NaN if unusable
+    cells: WrittenColumn
+
+    def is_missing(self, row: int) -> bool:
+        """Whether the cell says so, as against holding something that can't be used."""
+        return _is_missing(self.source, self.cells[row].strip())
 
     def fault(self, row: int) -> str:
         name, kind, text = self.source.name, self.source.kind, self.cells[row].strip()
-        if is_missing(text) if kind == "category" else is_missing_value(text):
+        if self.is_missing(row):
             return tr("“{name}” is missing.", name=name)
         if kind == "category":
             return tr("“{name}” has the unseen category “{text}”.", name=name, text=text)
-        if self.explanation:
-            return tr("“{name}”: {explanation}", name=name, explanation=self.explanation)
+        try:
+            _parse(self.source, text)
+        except InputError as error:
+            return tr("“{name}”: {explanation}", name=name, explanation=error)
         if kind == "date":
             return tr("“{name}” is not a date: “{text}”.", name=name, text=text)
         return tr("“{name}” is not a number like the rest: “{text}”.", name=name, text=text)
@@ -65,14 +72,33 @@ def as_typed(source: Input, value: float) -> str:
 
 
 def given_typed(source: Input, text: str) -> Given:
-    from engine.data.levels import match_levels
-    from engine.reading.typed import parse_date, parse_number
-
-    cells = Cells([text.replace(JOINT, "")], 0)
+    text = text.replace(JOINT, "").strip()
+    value = np.nan
     if source.kind == "category":
-        return Given(source, match_levels(source.levels, [text]), cells)
-    try:
-        value = parse_date(text) if source.kind == "date" else parse_number(text)
-    except InputError as error:
-        return Given(source, np.array([np.nan]), cells, str(error))
-    return Given(source, np.array([value]), cells)
+        value = level_indices(source, [text])[0]
+    elif not _is_missing(source, text):
+        with suppress(InputError):
+            value = _parse(source, text)
+    return Given(source, np.array([value]), WrittenColumn([text], 0))
+
+
+def level_indices(source: Input, texts: list[str]) -> Floats:
+    """Each text's place among the input's levels; NaN if it is missing, and else UNSEEN."""
+    places = match_levels(source.levels, texts)
+    for index in np.flatnonzero(np.isnan(places)).tolist():
+        if not _is_missing(source, texts[index]):
+            places[index] = UNSEEN
+    places[[not text for text in texts]] = np.nan
+    return places
+
+
+def _is_missing(source: Input, text: str) -> bool:
+    if text in source.notation.missing_codes:
+        return True
+    return is_missing(text) if source.kind == "category" else is_missing_value(text)
+
+
+def _parse(source: Input, text: str) -> float:
+    if source.kind == "date":
+        return parse_date(text, source.notation)
+    return parse_number(text, source.notation, (source.low, source.high))

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from engine.base.progress import Progress, unwatched
+from engine.base.progress import Progress, chunks, unwatched
 from engine.base.saving import replacing
 from engine.base.translation import Phrase
 from engine.data.read_options import Pasted, ReadOptions
-from engine.data.sufficient_statistics import chunks
-from engine.exports.cells import has_formula, text_cells
+from engine.exports.cells import text_cells
 from engine.exports.csv_text import (
     csv_header,
     encoded,
@@ -20,20 +19,22 @@ from engine.exports.csv_text import (
     quoted_cells,
 )
 from engine.model.model import Model
-from engine.prediction.inputs import JOINT, Cells
+from engine.prediction.inputs import WrittenColumn
 from engine.prediction.predictions import Predictions, predict
+from engine.reading.rows import JOINT
 
 
 @dataclass(frozen=True, eq=False)
 class PredictedFile:
     names: list[str]
     written: list[str]  # each row's cells, joined
+    has_formula: bool  # whether a spreadsheet would run any of the cells
     predictions: Predictions
     paths: tuple[Path, ...] = ()  # the file itself, which is never overwritten
 
     @cached_property
-    def cells(self) -> list[Cells]:
-        return [Cells(self.written, place) for place in range(len(self.names))]
+    def cells(self) -> list[WrittenColumn]:
+        return [WrittenColumn(self.written, place) for place in range(len(self.names))]
 
 
 def predict_file(
@@ -46,7 +47,9 @@ def predict_file(
 
     rows = read_rows(model, source, options or ReadOptions(), progress)
     paths = (source.absolute(),) if isinstance(source, Path) else ()
-    return PredictedFile(rows.names, rows.written, predict(model, rows.given, progress), paths)
+    return PredictedFile(
+        rows.names, rows.written, rows.has_formula, predict(model, rows.given, progress), paths
+    )
 
 
 def write_predictions(
@@ -72,18 +75,18 @@ def predictions_csv(predicted: PredictedFile, progress: Progress = unwatched) ->
         notes = found.notes(rows)
         numbers = (number_cells(column[rows]) for column in figures.values())
         yield header + joined(
-            [_as_csv(predicted.written[rows], len(predicted.names)), *numbers, quoted_cells(notes)]
+            [_as_csv(predicted.written[rows], predicted.has_formula), *numbers, quoted_cells(notes)]
         )
         header = ""
 
 
-def _as_csv(written: list[str], width: int) -> list[str]:
-    everything = JOINT.join(written)
-    if needs_quotes(everything) or has_formula(everything):
-        cells = everything.split(JOINT)
-        columns = (cells[place::width] for place in range(width))
-        return list(map(",".join, zip(*map(quoted_cells, map(text_cells, columns)), strict=True)))
-    return "\n".join(written).replace(JOINT, ",").split("\n")
+def _as_csv(written: list[str], has_formula: bool) -> list[str]:
+    if has_formula:
+        written = [JOINT.join(text_cells(row.split(JOINT))) for row in written]
+    if not needs_quotes("".join(written)):
+        return [row.replace(JOINT, ",") for row in written]
+    # Quoting every cell of a row is many times as quick as choosing among them.
+    return ['"' + row.replace('"', '""').replace(JOINT, '","') + '"' for row in written]
 
 
 def _apart_from(names: list[str], added: list[str]) -> Iterator[str]:

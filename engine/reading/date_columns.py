@@ -1,22 +1,23 @@
 """Settle whether a column holds dates, and whether its days or its months come first."""
 
 import re
+from collections import Counter
 
 import numpy as np
 
-from engine.base.arrays import Floats, Ints
+from engine.base.arrays import Floats
 from engine.base.progress import Progress
 from engine.base.translation import Phrase, tr
 from engine.data.read_options import AmbiguousError, DateOrder
-from engine.data.table import Column
+from engine.data.table import Column, Notation
+from engine.reading.cells import Cells
 from engine.reading.dates import days_of, parse_dates
+from engine.reading.evidence import decide
 from engine.reading.missing import is_missing_value
-from engine.reading.notes import listing, quoted
-from engine.reading.scans import TextScan
+from engine.reading.notes import examples
 
-_STEP = 20_000
+_ORDERS: tuple[DateOrder, ...] = ("dmy", "mdy")
 _SPREADSHEET_EPOCH = -25569  # 1899-12-30
-
 _DATE_NAME = re.compile(
     r"(\w+[ _])?(date|datum|fecha|datetime|timestamp)|date[ _]\w+|\w*日期", re.I
 )
@@ -36,77 +37,65 @@ def numbered_days(column: Column) -> Floats | None:
     return None
 
 
-class DateReadings:
-    """A column read both ways."""
+class DateColumn:
+    """A column read both ways. If it `is_declared` to hold dates, bare numbers are dates too."""
 
-    def __init__(self, name: str, scan: TextScan, progress: Progress) -> None:
-        self._name = name
-        self._scan = scan
-        self._texts = list(scan.texts)
-        self._codes: Ints = scan.values.astype(np.int64)
-        parts = []
-        for start in range(0, len(self._texts), _STEP):
-            progress(Phrase("Reading the dates"), start / len(self._texts))
-            parts.append(parse_dates(self._texts[start : start + _STEP]))
-        self._days = {order: np.concatenate([part[order] for part in parts]) for order in parts[0]}
+    def __init__(self, cells: Cells, is_declared: bool, progress: Progress) -> None:
+        self.cells = cells = cells.as_text()
+        parts = [parse_dates(texts) for texts in cells.texts_in_steps(progress)]
+        dmy, mdy = (np.concatenate([[], *(part[order] for part in parts)]) for order in _ORDERS)
+        if is_declared:
+            for index in np.flatnonzero(np.isnan(dmy) & np.isnan(mdy)).tolist():
+                dmy[index] = mdy[index] = _numbered_day(cells.texts[index])
+        self._days = dict(zip(_ORDERS, (dmy, mdy), strict=True))  # by text
+        self._is_unclear = np.abs(dmy - mdy) > 0
+        self.has_dates = not (np.isnan(dmy).all() and np.isnan(mdy).all())
+        # How many of the dates exist in one order only.
+        self.proofs: Counter[DateOrder] = Counter(
+            {
+                "dmy": int(np.count_nonzero(np.isnan(mdy) & ~np.isnan(dmy))),
+                "mdy": int(np.count_nonzero(np.isnan(dmy) & ~np.isnan(mdy))),
+            }
+        )
 
-    @property
-    def has_dates(self) -> bool:
-        return any(not np.isnan(days).all() for days in self._days.values())
-
-    @property
-    def proven_order(self) -> DateOrder | None:
-        """The order under which more of the dates exist."""
-        dmy, mdy = (np.count_nonzero(np.isnan(days)) for days in self._days.values())
-        return None if dmy == mdy else "dmy" if dmy < mdy else "mdy"
-
-    def accept_numbers(self) -> None:
-        """In a column that is declared to hold dates, 20240131, 2024 and 45322 are dates too."""
-        for index in np.flatnonzero(np.isnan(self._days["dmy"])):
-            text = self._texts[index].strip()
-            if found := re.fullmatch(r"(\d{4})(?:(\d\d)(\d\d))?", text):
-                day = parse_dates(["-".join(found.groups("01"))])["dmy"][0]
-            elif re.fullmatch(r"\d{5}(\.\d+)?", text):
-                day = float(text) + _SPREADSHEET_EPOCH
-            else:
-                continue
-            self._days["dmy"][index] = self._days["mdy"][index] = day
-
-    def settle(self, otherwise: DateOrder | None) -> tuple[Floats, list[Phrase]]:
-        days = self._days[self.proven_order or otherwise or self._ask()]
-        unread = np.flatnonzero(np.isnan(days)).tolist()
-        strays = [index for index in unread if not is_missing_value(self._texts[index])]
-        rows = np.flatnonzero(np.isin(self._codes, strays))
+    def settle(
+        self,
+        name: str,
+        given: DateOrder | None,
+        in_file: DateOrder | None,
+        remembered: DateOrder | None,
+    ) -> tuple[Floats, Notation, list[Phrase]]:
+        unclear = int(np.count_nonzero(self._is_unclear))
+        order = decide(given, self.proofs, unclear, in_file, remembered)
+        if order is None and unclear:
+            raise self._question(name)
+        days = self._days[order] if order else np.fmin(*self._days.values())
+        is_stray = np.isnan(days)
+        is_stray[is_stray] = [not is_missing_value(t) for t in self.cells.texts[is_stray].tolist()]
         notes = []
-        if len(rows):
+        if is_stray.any():
             notes.append(
                 Phrase(
                     "In “{name}”, cells that are not dates count as missing: "
                     "{texts} on line {lines}.",
-                    name=self._name,
-                    texts=listing(
-                        [quoted(self._texts[i]) for i in self._codes[rows[:10]]], len(rows)
-                    ),
-                    lines=listing([self._scan.line(row) for row in rows[:10]], len(rows)),
+                    name=name,
+                    **examples(self.cells, self.cells.rows_of(is_stray)),
                 )
             )
-        return days[self._codes], notes
+        return self.cells.fill_in(days), Notation(date_order=order), notes
 
-    def _ask(self) -> DateOrder:
-        dmy, mdy = self._days.values()
-        differing = np.flatnonzero(np.abs(dmy - mdy) > 0)
-        if not len(differing):
-            return "dmy"
-        index = differing[0]
-        text = self._texts[index].strip()
-        first, second = (np.datetime64(int(np.floor(days[index])), "D") for days in (dmy, mdy))
-        raise AmbiguousError(
+    def _question(self, name: str) -> AmbiguousError:
+        row = int(self.cells.rows_of(self._is_unclear)[0])
+        text = self.cells.text(row)
+        both = parse_dates([text]).values()
+        first, second = (np.datetime64(int(np.floor(days[0])), "D") for days in both)
+        return AmbiguousError(
             tr(
                 "In “{name}”, “{text}” on line {line} could be {first} or {second}. "
                 "Give --date-order dmy for the first, or --date-order mdy for the second.",
-                name=self._name,
+                name=name,
                 text=text,
-                line=self._scan.line(int(np.argmax(self._codes == index))),
+                line=self.cells.lines[row],
                 first=first,
                 second=second,
             ),
@@ -116,3 +105,10 @@ class DateReadings:
                 "mdy": tr("Month first: “{text}” is {date}", text=text, date=second),
             },
         )
+
+
+def _numbered_day(text: str) -> float:
+    """20240131, 2024 or a spreadsheet's 45322; else NaN."""
+    if found := re.fullmatch(r"(\d{4})(?:(\d\d)(\d\d))?", text):
+        return float(parse_dates(["-".join(found.groups("01"))])["dmy"][0])
+    return float(text) + _SPREADSHEET_EPOCH if re.fullmatch(r"\d{5}(\.\d+)?", text) else np.nan

@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.base.arrays import Floats, Ints
 from engine.data.read_options import DateOrder
+from engine.reading.numerals import LONGEST
 from engine.reading.shapes import Shape, shapes_of
 
 # English, German, French, Spanish, Portuguese and Italian. Three letters or more stand for a name.
@@ -35,8 +36,8 @@ _YEAR = r"(?P<year>\d{4}|\d\d)"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?"
 _WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?"
 _TIME = (
-    r"(?:(?:T|,? +)(?P<hour>\d\d?):(?P<minute>\d\d)"
-    r"(?::(?P<second>\d\d)(?:[.,](?P<fraction>\d{1,9}))?)? ?(?P<half>[AP]M)?"
+    r"(?:(?:T|,? +)(?P<hour>\d\d?):(?P<minute>\d\d?)"
+    r"(?::(?P<second>\d\d?)(?:[.,](?P<fraction>\d{1,9}))?)? ?(?P<half>[AP]M)?"
     r" ?(?:Z|UTC|GMT)?(?:(?P<zone>[+-])(?P<zone_hour>\d\d):?(?P<zone_minute>\d\d)?)?)?"
 )
 _PATTERNS = [
@@ -57,6 +58,8 @@ _PATTERNS = [
 
 def spell_date(text: str) -> re.Match[str] | None:
     """Find the fields of a `plain` text, or return None if it is not written like a date."""
+    if len(text) > LONGEST:
+        return None
     for pattern in _PATTERNS:
         found = pattern.fullmatch(text)
         if found and found.groupdict().get("name", "jan").lower() in _MONTHS:
@@ -87,7 +90,7 @@ def _read_shape(shape: Shape, found: re.Match[str]) -> tuple[Floats, Floats]:
     hour, minute, second = number("hour"), number("minute"), number("second")
     valid = (hour <= 24) & (minute < 60) & (second <= 60)
     if "half" in fields:
-        hour = hour % 12 + 12 * (fields["half"].upper() == "PM")
+        hour = hour % 12 + (12 if fields["half"].upper() == "PM" else 0)
     offset = number("zone_hour") * 60 + number("zone_minute")
     minute += offset if fields.get("zone") == "-" else -offset
     fraction = number("fraction") / 10 ** len(fields.get("fraction", ""))

@@ -1,30 +1,32 @@
 """CSV, TSV, space-aligned text and pasted cells."""
 
 import io
+import os
 import re
+from collections import deque
 from collections.abc import Generator, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import TextIO
-
-import numpy as np
 
 from engine.base.errors import InputError
 from engine.base.progress import Progress
 from engine.base.translation import Phrase, tr
 from engine.data.read_options import Pasted, ReadOptions
+from engine.reading.encoding import detect_encoding
 from engine.reading.limits import MAX_LINE_CHARACTERS
+from engine.reading.rows import Block, PlainColumns, Row
 from engine.reading.separators import detect_separator
 from engine.reading.splitting import OpenQuoteError, split_rows
 from engine.reading.text_chunk import TextChunk
-from engine.reading.watching import OPENING
 
 _HEAD_CHARACTERS = 60_000
 _HEAD_LINES = 20
 _CHUNK_CHARACTERS = 3_000_000  # about 15 ms of parsing
-_TAIL_LINES = 20
-_ENCODING_SAMPLE = 1 << 16
-_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_THREADS = min(4, os.cpu_count() or 1)
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=\n)', re.IGNORECASE)
 
 
 class DelimitedText:
@@ -34,77 +36,84 @@ class DelimitedText:
         if options.sheet is not None:
             raise InputError(tr("“{name}” is text and has no sheets.", name=source.name))
         self.notes: list[Phrase] = []
-        self._source = source
-        self._encoding = options.encoding
+        self._source, self._area, self._encoding = source, options.area, options.encoding
+        self._size = source.stat().st_size if isinstance(source, Path) else len(source.text)
         if isinstance(source, Path) and options.encoding is None:
-            self._encoding = _detect_encoding(source, progress)
-        with self._open() as stream:
-            head = self._read(stream, _HEAD_CHARACTERS, _HEAD_LINES)
-        declared = _SEPARATOR_LINE.match(head)
-        self._declares_separator = declared is not None
-        self._separator = options.separator or (declared[1] if declared else detect_separator(head))
+            self._encoding = detect_encoding(source, progress)
+            if not self._encoding.startswith("utf"):
+                guess = Phrase("The encoding was guessed to be {name}.", name=self._encoding)
+                self.notes.append(guess)
+        # Python's csv module, used carelessly on Windows, ends each line in \r\r\n.
+        with self._open(newline="", errors="replace") as stream:
+            start = stream.read(_HEAD_CHARACTERS)
+        self._newline = "\n" if "\r\r\n" in start else None
+        if len(set(re.findall("[\x01-\x08\x0e-\x1f]", start))) > 12:
+            raise InputError(
+                tr("“{name}” is neither text nor an xlsx, xls or ods workbook.", name=source.name)
+            )
+        with self._open(self._newline) as stream:
+            above_header = max(options.header_row or 0, self._area.lines.start)
+            text = self._read(stream, _HEAD_CHARACTERS, _HEAD_LINES + above_header)
+            declared = _SEPARATOR_LINE.match(text)
+            text = text[declared.end() :] if declared else text
+            self._separator = options.separator or (
+                declared[1] if declared else detect_separator(text)
+            )
+            self._first_rows = split_rows(self._close_quote(stream, text), self._separator)
+        lines, columns = self._area
+        self.head = [Row(n, cells[columns]) for n, cells in self._first_rows if n in lines]
         self.read_as = replace(options, encoding=self._encoding, separator=self._separator)
 
-    def chunks(self) -> Generator[TextChunk, None, None]:
-        area, line = self.read_as.area, 1
-        for text, share in self._texts():
-            data = text.encode(errors="replace")
-            line_ends = np.flatnonzero(np.frombuffer(data, np.uint8) == ord("\n"))
-            share = min(1.0, max(share, (line + len(line_ends)) / area.lines.stop))
-            yield TextChunk(data, line, line_ends, share, self._separator, area)
-            line += len(line_ends)
-            if line >= area.lines.stop:
-                return
+    def blocks(
+        self, first_line: int, width: int, plain: PlainColumns
+    ) -> Generator[Block, None, None]:
+        chunks = self._chunks(first_line, width)
+        if self._size < _CHUNK_CHARACTERS / 3:  # It is read in less time than pandas takes to load.
+            for chunk in chunks:
+                yield from chunk.split()
+            return
+        # pandas parses without the GIL, so a few chunks at a time keep the cores busy.
+        waiting: deque[tuple[TextChunk, Future[Block | None]]] = deque()
+        with ThreadPoolExecutor(_THREADS) as pool:
+            for following in chain(chunks, [None]):
+                if following:
+                    waiting.append((following, pool.submit(following.parse, plain)))
+                while len(waiting) > (_THREADS if following else 0):
+                    chunk, parsed = waiting.popleft()
+                    block = parsed.result()
+                    yield from [block] if block else chunk.split()
 
-    def _texts(self) -> Iterator[tuple[str, float]]:
-        source = self._source
-        size = source.stat().st_size if isinstance(source, Path) else len(source.text)
-        above_header = max(self.read_as.header_row or 0, self.read_as.area.lines.start)
-        with self._open() as stream:
-            position = getattr(stream, "buffer", stream).tell
+    def _chunks(self, line: int, width: int) -> Iterator[TextChunk]:
+        lengths = sorted(len(row.cells) for row in self._first_rows if row.line >= line) or [0]
+        line_width = max(lengths[len(lengths) // 2], (self._area.columns.start or 0) + width)
+        # Every chunk costs time for each column, so a wide table gets longer chunks.
+        length, stop = _CHUNK_CHARACTERS * min(3, 1 + width // 500), self._area.lines.stop
+        with self._open(self._newline) as stream:
+            self._read(stream, 0, line - 1)
+            while line < stop and (
+                text := self._close_quote(stream, self._read(stream, length, 1))
+            ):
+                count = text.count("\n")
+                position = getattr(stream, "buffer", stream).tell()
+                share = min(1.0, max(position / self._size, (line + count) / stop))
+                yield TextChunk(text, line, share, self._separator, self._area, width, line_width)
+                line += count
 
-            def read(characters: int, lines: int = 1) -> tuple[str, float]:
-                text = self._close_quote(stream, self._read(stream, characters, lines))
-                return text, min(1.0, position() / max(1, size))
-
-            text, share = read(_HEAD_CHARACTERS, _HEAD_LINES + above_header)
-            if self._declares_separator:
-                text = text[text.index("\n") :]
-            is_head = True
-            # Every chunk costs time for each column, so a wide table gets longer chunks.
-            length = _CHUNK_CHARACTERS * min(3, 1 + len(text) // (10_000 * text.count("\n") + 1))
-            while (following := read(length))[0]:
-                if following[1] == 1 and len(following[0]) < _HEAD_CHARACTERS:
-                    text, share = text + following[0], 1.0  # so that no footer is cut in two
-                    continue
-                yield text, share
-                (text, share), is_head = following, False
-            # The last lines are a chunk of their own, since they are always read the slow way.
-            tail = "\n".join(text.rstrip().rsplit("\n", _TAIL_LINES)[1:])
-            cut = len(text.rstrip()) - len(tail)
-            if not is_head and tail and text.count('"', cut) % 2 == 0:
-                yield text[:cut], share
-                text = text[cut:]
-            yield text, 1.0
-
-    def _open(self) -> TextIO:
+    def _open(self, newline: str | None, errors: str = "strict") -> TextIO:
         if isinstance(self._source, Pasted):
-            return io.StringIO(self._source.text, newline="")
-        return self._source.open(encoding=self._encoding, newline="")
+            return io.StringIO(self._source.text, newline)
+        return self._source.open(encoding=self._encoding, errors=errors, newline=newline)
 
     def _read(self, stream: TextIO, characters: int, lines: int) -> str:
         """Some characters and then some lines, every line ending in a plain line feed."""
         try:
             parts = [stream.read(characters)]
-            while lines > 0 and (line := stream.readline(MAX_LINE_CHARACTERS)):
+            while len(parts) <= lines and (line := stream.readline(MAX_LINE_CHARACTERS)):
                 if len(line) == MAX_LINE_CHARACTERS:
                     raise InputError(
                         tr("A line has over {limit:,} characters.", limit=MAX_LINE_CHARACTERS)
                     )
                 parts.append(line)
-                lines -= 1
-            if parts[-1].endswith("\r"):  # It may be the start of a doubled line end.
-                parts.append(stream.readline(MAX_LINE_CHARACTERS))
         except UnicodeError:
             raise InputError(
                 tr(
@@ -115,11 +124,7 @@ class DelimitedText:
                 )
             ) from None
         text = "".join(parts)
-        if "\r" in text:
-            if text.startswith("\r\r\n", text.index("\r")):  # as Python's csv writes on Windows
-                text = text.replace("\r\r\n", "\n")
-            text = io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
-        for padding in "\0\x1a\ufeff":
+        for padding in "\r\0\x1a\ufeff":
             if padding in text:
                 text = text.replace(padding, "")
         return text + "\n" if text and not text.endswith("\n") else text
@@ -138,24 +143,3 @@ class DelimitedText:
                 quotes += line.count('"')
             return "".join(more)
         return text
-
-
-def _detect_encoding(path: Path, progress: Progress) -> str:
-    import chardet
-
-    # ASCII says nothing about the encoding, so the sample is the first part with anything else.
-    with path.open("rb") as file:
-        sample = part = file.read(_ENCODING_SAMPLE)
-        while part and part.isascii():
-            progress(OPENING, None)
-            part = file.read(_ENCODING_SAMPLE)
-        if part:
-            sample = part + file.readline(_ENCODING_SAMPLE)
-    found = chardet.detect(
-        sample, encoding_era=chardet.EncodingEra.MODERN_WEB, prefer_superset=not sample.isascii()
-    )
-    if found["encoding"] is None:
-        raise InputError(
-            tr("“{name}” is neither text nor an xlsx, xls or ods workbook.", name=path.name)
-        )
-    return found["encoding"].lower()

@@ -12,29 +12,29 @@ from engine.base.translation import tr
 from engine.data.read_options import Pasted, ReadOptions
 
 if TYPE_CHECKING:
-    from engine.reading.grid import Grid
+    from engine.reading.rows import RowSource
 
 
 class Reader(NamedTuple):
     signature: bytes  # a pattern for the file's first bytes
     suffixes: tuple[str, ...]  # what the open dialog offers
-    open: Callable[[Path, ReadOptions, Progress], "Grid"]
+    open: Callable[[Path, ReadOptions, Progress], "RowSource"]
 
 
 # The readers are imported on use, since the window needs only the suffixes at launch.
-def _open_text(source: Path | Pasted, options: ReadOptions, progress: Progress) -> "Grid":
+def _open_text(source: Path | Pasted, options: ReadOptions, progress: Progress) -> "RowSource":
     from engine.reading.delimited import DelimitedText
 
     return DelimitedText(source, options, progress)
 
 
-def _open_workbook(path: Path, options: ReadOptions, progress: Progress) -> "Grid":
+def _open_workbook(path: Path, options: ReadOptions, progress: Progress) -> "RowSource":
     from engine.reading.workbook import Workbook
 
     return Workbook(path, options, progress)
 
 
-def _refuse_document(path: Path, _options: ReadOptions, _progress: Progress) -> "Grid":
+def _refuse_document(path: Path, _options: ReadOptions, _progress: Progress) -> "RowSource":
     raise InputError(
         tr(
             "“{name}” holds a web page, XML, JSON or PDF. Save its table as CSV or xlsx.",
@@ -54,7 +54,7 @@ READERS = (
 TABLE_PATTERNS = " ".join(f"*.{suffix}" for reader in READERS for suffix in reader.suffixes)
 
 
-def open_grid(source: Path | Pasted, options: ReadOptions, progress: Progress) -> "Grid":
+def open_rows(source: Path | Pasted, options: ReadOptions, progress: Progress) -> "RowSource":
     if isinstance(source, Pasted):
         return _open_text(source, options, progress)
     if source.is_dir():
@@ -84,3 +84,7 @@ def failures_explained(source: Path | Pasted) -> Iterator[None]:
         raise InputError(
             tr("There is not enough memory to open “{name}”.", name=source.name)
         ) from None
+
+
+def no_rows(name: str) -> InputError:
+    return InputError(tr("“{name}” has no rows of data.", name=name))

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from engine.base.errors import InputError
-from engine.base.translation import tr
-from engine.reading.cells import filled, is_remark
-from engine.reading.first_rows import SAMPLE_ROWS, FirstRows
-from engine.reading.grid import Row
+from engine.base.translation import Phrase, tr
+from engine.reading.header import SAMPLE_ROWS, FirstRows
+from engine.reading.looks import filled, is_remark, look
+from engine.reading.rows import Row
 from engine.reading.splitting import BLANKS
 
 _SAMPLE_CELLS = 10_000
@@ -19,6 +19,7 @@ class Layout:
     width: int
     valued: frozenset[int]  # the columns that hold numbers or dates
     skipped: list[int]  # lines above the data, other than the header, that are not empty
+    notes: list[Phrase]
 
 
 def find_layout(head: list[Row], header_row: int | None, separator: str | None) -> Layout | None:
@@ -45,36 +46,60 @@ def find_layout(head: list[Row], header_row: int | None, separator: str | None) 
         return None
     first_line = data[0].line
     width = body.width
+    notes = _header_notes(header, written) if not header_row else []
     if header:
-        header = _fit_header(body.with_names_above(header, written), body, separator)
+        header = body.with_names_above(header, written)
+        if _lacks_first_name(header, body, separator):
+            header = Row(header.line, ["", *header.cells])
+            notes.append(
+                Phrase("The header is one name short, so the first column names the rows.")
+            )
+        _check_length(header, body)
         width = max(width, len(header.cells))
     skipped = [
         r.line for r in written if r.line < first_line and not (header and r.line == header.line)
     ]
-    return Layout(header, first_line, width, body.valued, skipped)
+    return Layout(header, first_line, width, body.valued, skipped, notes)
 
 
 def _longest(rows: list[Row]) -> int:
     return max((len(row.cells) for row in rows), default=1)
 
 
-def _fit_header(header: Row, body: FirstRows, separator: str | None) -> Row:
+def _header_notes(header: Row | None, written: list[Row]) -> list[Phrase]:
+    if header is None:
+        return [Phrase("The file was read as having no header, so its columns are col1, col2, ….")]
+    if any(row.line == header.line and is_remark(row.cells) for row in written):
+        return [Phrase("The names were taken from the comment on line {line}.", line=header.line)]
+    if list(map(look, header.cells)).count("value") > 1:
+        return [Phrase("The numbers on line {line} were read as names.", line=header.line)]
+    return []
+
+
+def _lacks_first_name(header: Row, body: FirstRows, separator: str | None) -> bool:
     """R and pandas write no name above the row labels."""
-    cells = header.cells
-    if len(cells) == body.extent - 1 and (separator != "," or 0 not in body.valued):
-        labels = [row.cells[0] for row in body.typical]
-        counted = all(label.isdigit() for label in labels)
-        if len(set(labels)) == len(labels) and (counted or 0 not in body.valued):
-            return Row(header.line, ["", *cells])
-    if len(cells) < body.extent:
+    rows = [row.cells for row in body.rows if row.line > header.line]
+    labels = [cells[0] for cells in rows if len(cells) == body.width]
+    if len(header.cells) != body.extent - 1 or len(set(labels)) < len(labels):
+        return False
+    if 0 not in body.valued:
+        return True
+    if not all(label.isdecimal() for label in labels):
+        return False
+    # Or else an unquoted decimal comma has split the first column in two.
+    counts_from_one = labels == [str(number + 1) for number in range(len(labels))]
+    return separator != "," or counts_from_one or any("." in "".join(cells) for cells in rows)
+
+
+def _check_length(header: Row, body: FirstRows) -> None:
+    if len(header.cells) < body.extent:
         raise InputError(
             tr(
                 "The header on line {line} has {names} names, but the rows have {cells} cells. "
                 "Put quotes around values that contain the separator, "
                 "or set --separator or --header-row.",
                 line=header.line,
-                names=len(cells),
+                names=len(header.cells),
                 cells=body.extent,
             )
         )
-    return header

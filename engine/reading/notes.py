@@ -1,8 +1,12 @@
 """What the reader tells people about the lines and cells that it did not take as they stand."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from engine.base.translation import Phrase
+from engine.base.arrays import Ints
+
+if TYPE_CHECKING:
+    from engine.reading.cells import Cells
 
 
 def listing(items: Sequence[object], total: int | None = None, most: int = 10) -> str:
@@ -10,18 +14,13 @@ def listing(items: Sequence[object], total: int | None = None, most: int = 10) -
     return ", ".join(map(str, items[:most])) + more
 
 
-def skipped_lines(skipped: list[int], footer: list[int]) -> list[Phrase]:
-    notes = []
-    if skipped:
-        notes.append(
-            Phrase(
-                "Skipped as titles, units or comments: line {lines}.",
-                lines=listing(sorted(skipped)),
-            )
-        )
-    if footer:
-        notes.append(Phrase("Skipped as totals or footnotes: line {lines}.", lines=listing(footer)))
-    return notes
+def examples(cells: "Cells", rows: Ints) -> dict[str, str]:
+    """The {texts} and {lines} of a note about some cells."""
+    first = rows[:10].tolist()
+    return {
+        "texts": listing([quoted(cells.text(row)) for row in first], len(rows)),
+        "lines": listing(cells.lines[first].tolist(), len(rows)),
+    }
 
 
 def quoted(text: str) -> str:

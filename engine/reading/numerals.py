@@ -1,5 +1,6 @@
 """How one number is spelled: its sign, digits, marks and unit."""
 
+import math
 import re
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,7 +11,8 @@ from engine.data.read_options import DecimalMark
 PLAIN_CHARACTERS = {
     **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},  # full-width forms
     **{zero + digit: ord("0") + digit for zero in (0x660, 0x6F0) for digit in range(10)},  # Arabic
-    **dict.fromkeys(map(ord, "\t\n\xa0\u2007\u2009\u202f\u3000\u200b\u200e\u200f\ufeff"), ord(" ")),
+    **dict.fromkeys(range(1, 32), ord(" ")),  # control characters
+    **dict.fromkeys(map(ord, "\xa0\u2007\u2009\u202f\u3000\u200b\u200e\u200f\ufeff"), ord(" ")),
     **dict.fromkeys(map(ord, "−–‐‑‒"), ord("-")),
     ord("’"): ord("'"),
     ord("。"): ord("."),
@@ -19,14 +21,12 @@ PLAIN_CHARACTERS = {
 CURRENCY = re.compile(
     r"[A-Z]{0,2}[$£¥￥€₹₩₽₺₪₫฿₱₦₴]|USD|EUR|GBP|CNY|RMB|JPY|CHF|INR|CAD|AUD|BRL|SEK|NOK|DKK|PLN"
     r"|Rs\.?|Rp|kr\.?|zł|Kč|元|円"
-    # A file whose only non-ASCII character is £ or ¥ fits the code pages that put these there.
-    r"|[ŁĄฃฅЈҐ]"
 )
 _NUMERAL = re.compile(
     rf"""[ ']*(?P<before>[(+\- ]*) (?P<currency>{CURRENCY.pattern})? (?P<between>[(+\- ]*)
     (?P<digits>[.,]?[0-9](?:[0-9.,]|[ '][0-9])*) (?:[eED](?P<exponent>[+-]?[0-9]{{1,3}}))?
     (?P<after>[)\- ]*)
-    (?P<unit>(?:{CURRENCY.pattern}|[%‰°℃℉㎀-㏿"']|[^\W\d])(?:[^\W\d]|[/°.·˛]){{0,11}}
+    (?P<unit>(?:{CURRENCY.pattern}|[%‰°℃℉㎀-㏿"']|[^\W\d])(?:[^\W\d]|[/°.·]){{0,11}}
         (?:\ (?:ft|feet|k?m|mi|yd|[CF]|met[er]{{2}}s?))?
         (?:(?<=[mtn])\^?[23])?)?
     (?P<end>[) ]*) ;? (?:(?<=\ )\#\ .*)?""",
@@ -34,6 +34,12 @@ _NUMERAL = re.compile(
 )
 # The accounting format of spreadsheets shows zero as a dash beside the currency.
 _NO_MONEY = re.compile(rf" *(?:({CURRENCY.pattern}) *-|- +({CURRENCY.pattern})) *")
+_CLOCK = re.compile(
+    r" *(-?)(\d{1,4}):(\d\d)(?::(\d\d))?([.,]\d+)? ?(?:([AP])\.?M\.?)? *", re.IGNORECASE
+)
+HOURS, MINUTES = "h:mm:ss", "m:ss"  # the units of 10:00:30 and 1:30, whose values are seconds
+CLOCK_UNITS = {HOURS, MINUTES}
+LONGEST = 64  # A longer text is neither a number nor a date.
 _SIGNS = {"": False, "+": False, "-": True, "()": True}
 
 
@@ -58,7 +64,7 @@ class Numeral(NamedTuple):
 
     negative: bool
     digits: list[int]  # their places in the text
-    decimals: int
+    decimals: int  # two more for a percentage
     exponent: tuple[int, int] | None  # its span in the text
     mark: DecimalMark | None  # the decimal mark that this spelling implies
     sure: bool
@@ -72,6 +78,10 @@ def plain(text: str) -> str:
 @lru_cache(maxsize=4096)
 def spell_number(text: str) -> Numeral | None:
     """Take a `plain` text apart, or return None if it is no number."""
+    if len(text) > LONGEST:
+        return None
+    if clock := _CLOCK.fullmatch(text):
+        return Numeral(False, [], 0, None, None, True, HOURS if clock[4] or clock[6] else MINUTES)
     if zero := _NO_MONEY.fullmatch(text):
         return Numeral(False, [], 0, None, None, True, zero[1] or zero[2])
     found = _NUMERAL.fullmatch(text)
@@ -92,20 +102,36 @@ def spell_number(text: str) -> Numeral | None:
             mark = "."  # Nobody prices in thousandths of a dollar with a decimal comma.
         elif mark and not found["exponent"]:
             sure = False
+    unit = (found["currency"] or "") + (found["unit"] or "").rstrip(".")
+    decimals = len(body.partition(mark)[2]) if mark else 0
     return Numeral(
         negative=_SIGNS[signs],
         digits=[place for place in range(*found.span("digits")) if text[place].isdigit()],
-        decimals=len(body.partition(mark)[2]) if mark else 0,
+        decimals=decimals + 2 if unit == "%" else decimals,
         exponent=found.span("exponent") if found["exponent"] else None,
         mark=mark,
         sure=sure,
-        unit=(found["currency"] or "") + (found["unit"] or "").rstrip("."),
+        unit=unit,
     )
 
 
 def number_value(text: str, numeral: Numeral) -> float:
     """The correctly rounded value of a text that is spelled like `numeral`."""
+    if numeral.unit in CLOCK_UNITS:
+        return _seconds(text)
     power = int(text[slice(*numeral.exponent)]) if numeral.exponent else 0
-    power -= numeral.decimals + 2 * (numeral.unit == "%")
+    power -= numeral.decimals
     digits = "".join(text[place] for place in numeral.digits)
     return float(f"{'-' * numeral.negative}0{digits}e{power}")
+
+
+def _seconds(text: str) -> float:
+    clock = _CLOCK.fullmatch(text)
+    assert clock
+    sign, first, second, third, fraction, half = clock.groups("")
+    hour, minute, seconds = (first, second, third or "0") if third or half else ("0", first, second)
+    if int(second) > 59 or int(seconds) > 59:
+        return math.nan
+    hours = int(hour) % 12 + (12 if half in "Pp" else 0) if half else int(hour)
+    whole = hours * 3600 + int(minute) * 60 + int(seconds)
+    return float(f"{sign}{whole}.{fraction[1:]}")

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from engine.reading.cells import filled, is_remark, look
+from engine.base.errors import InputError
+from engine.reading.looks import filled, is_remark, look
 from engine.reading.numerals import plain, spell_number
-from engine.reading.splitting import BLANKS, OpenQuoteError, split_rows
+from engine.reading.splitting import BLANKS, split_rows
 
 # Each with a head start for ties: commas and blanks also turn up inside cells.
 _CANDIDATES = {"\t": 0.2, ";": 0.15, "|": 0.1, ",": 0.05, "，": 0.0, BLANKS: -0.15}
@@ -47,8 +48,8 @@ def _sample(text: str) -> list[str]:
 def _split(lines: list[str], separator: str) -> list[list[str]]:
     try:
         return [row.cells for row in split_rows("\n".join(lines), separator)]
-    except OpenQuoteError:  # The sample may end inside a quoted cell.
-        return [row.cells for row in split_rows("\n".join(lines) + '"', separator)]
+    except InputError:  # The sample may end inside a quoted cell.
+        return [line.split(separator) for line in lines]
 
 
 def _score(lines: list[str], separator: str) -> float:

@@ -6,14 +6,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.base.arrays import Ints
-from engine.reading.numerals import PLAIN_CHARACTERS
+from engine.base.arrays import Floats, Ints
+from engine.reading.numerals import CLOCK_UNITS, LONGEST, PLAIN_CHARACTERS, Numeral, number_value
 
-_LONGEST = 64  # A longer text is neither a number nor a date.
 _ZERO = ord("0")
 _PLAIN = np.arange(0x10000, dtype=np.uint32)
 _PLAIN[list(PLAIN_CHARACTERS)] = list(PLAIN_CHARACTERS.values())
-_HASH_WEIGHTS = np.random.default_rng(0).integers(2**64, size=_LONGEST, dtype=np.uint64)
+_HASH_WEIGHTS = np.random.default_rng(0).integers(2**64, size=LONGEST, dtype=np.uint64)
 
 
 class Shape(NamedTuple):
@@ -38,9 +37,9 @@ def shapes_of(texts: Sequence[str]) -> Iterator[Shape]:
     if not texts:
         return
     longest = max(map(len, texts))
-    if longest > _LONGEST:
-        texts = [text if len(text) <= _LONGEST else "a long text" for text in texts]
-    width = max(1, min(longest, _LONGEST))
+    if longest > LONGEST:
+        texts = [text if len(text) <= LONGEST else "a long text" for text in texts]
+    width = max(1, min(longest, LONGEST))
     characters = np.array(texts, dtype=f"U{width}").view(np.uint32).reshape(-1, width)
     if characters.max() > 127:
         characters = _PLAIN[np.minimum(characters, 0xFFFD)]
@@ -54,3 +53,13 @@ def shapes_of(texts: Sequence[str]) -> Iterator[Shape]:
     order = np.argsort(hashes)
     for members in np.split(order, np.flatnonzero(np.diff(hashes[order])) + 1):
         yield Shape(members, characters[members], str(patterns[members[0], 0]))
+
+
+def number_values(shape: Shape, numeral: Numeral) -> Floats:
+    """The correctly rounded value of each member."""
+    is_simple = not numeral.exponent and numeral.unit not in CLOCK_UNITS
+    if not is_simple or len(numeral.digits) > 15 or len(shape.members) < 8:
+        return np.array([number_value(shape.text(i), numeral) for i in range(len(shape.members))])
+    # Both sides of the division are exact, so the quotient is correctly rounded.
+    values = shape.integers(numeral.digits) / 10.0**numeral.decimals
+    return -values if numeral.negative else values

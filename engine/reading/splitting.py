@@ -1,24 +1,21 @@
-"""Lines of text into cells."""
+"""Lines of text into cells, however irregular they are."""
 
 import csv
 import re
 from collections import Counter
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from engine.base.errors import InputError
 from engine.base.translation import tr
-from engine.reading.cells import is_remark
-from engine.reading.grid import Row
 from engine.reading.limits import MAX_LINE_CHARACTERS
-
-if TYPE_CHECKING:
-    from _csv import Reader
+from engine.reading.looks import is_remark, look
+from engine.reading.rows import Row
 
 BLANKS = " "
+DITTO = '"'
 # A unit in brackets stays with its name, as in `Mass (g)`.
 _WORD = re.compile(r'"(?:[^"]|"")*"(?=\s|$)|[^\W\d]+ [(\[][^\d\s]\S*[)\]](?=\s|$)|[^ \t]+')
 _PHRASE = re.compile(r'"(?:[^"]|"")*"(?=\s|$)|[^ \t]+(?: [^ \t]+)*')
-_END = "\0"  # No text contains it, so it shows whether the last quote was closed.
 
 csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_CHARACTERS))
 
@@ -30,59 +27,91 @@ class OpenQuoteError(InputError):
         )
 
 
-def cell_reader(lines: list[str], separator: str) -> "Reader":
-    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
-
-
-def split_rows(text: str, separator: str, first_line: int = 1) -> list[Row]:
+def split_rows(text: str, separator: str, first_line: int = 1, width: int = 0) -> list[Row]:
+    """`width` is the usual number of cells in a line, where that is known."""
     lines = text.removesuffix("\n").split("\n")
     if separator == BLANKS:
-        return _split_aligned(lines, first_line)
-    # An apostrophe or quote in a comment opens nothing.
-    ended = [(line.replace('"', "") if line[:2] == "# " else line) + "\n" for line in lines]
-    reader = cell_reader([*ended, _END], separator)
-    rows, line = [], first_line
-    try:
-        for cells in reader:
-            rows.append(Row(line, cells))
-            line = first_line + reader.line_num
-    except csv.Error:
-        raise OpenQuoteError(line) from None
-    if (last := rows.pop()).cells != [_END]:
-        raise OpenQuoteError(last.line)
+        return _split_aligned(lines, first_line, width)
+    rows, start = [], 0
+    while start < len(lines):
+        line, count = lines[start], 1
+        cells = line.split(separator)
+        if '"' in line and not line.startswith("# ") and not _has_ditto(lines, start, separator):
+            cells, count = _quoted_row(lines, start, separator, first_line)
+        elif " " in line:
+            cells = [cell.lstrip(" ") for cell in cells]
+        rows.append(Row(first_line + start, cells))
+        start += count
     return rows
 
 
-def _split_aligned(lines: list[str], first_line: int) -> list[Row]:
+def _has_ditto(lines: list[str], index: int, separator: str) -> bool:
+    """Whether a line that is as long as those around it has only lone quotation marks."""
+    cells = [cell.strip() for cell in lines[index].split(separator)]
+    if cells.count(DITTO) != lines[index].count('"'):
+        return False
+    around = [line for line in lines[max(0, index - 1) : index + 2] if line.strip()]
+    return len({line.count(separator) for line in around}) == 1 and len(cells) > 1
+
+
+def _quoted_row(
+    lines: list[str], start: int, separator: str, first_line: int
+) -> tuple[list[str], int]:
+    """The cells of the row that starts at a line, and how many lines it takes."""
+
+    def following() -> Iterator[str]:
+        yield from (lines[index] + "\n" for index in range(start, len(lines)))
+        raise OpenQuoteError(first_line + start)
+
+    reader = csv.reader(following(), delimiter=separator, skipinitialspace=True)
+    try:
+        cells = next(reader)
+    except csv.Error:
+        raise OpenQuoteError(first_line + start) from None
+    count = reader.line_num
+    if count > 1 and _are_rows(lines[start : start + count], separator):
+        raise InputError(
+            tr(
+                "Quotation marks enclose lines {first} to {last}, which look like rows. "
+                "Remove the stray marks.",
+                first=first_line + start,
+                last=first_line + start + count - 1,
+            )
+        )
+    return cells, count
+
+
+def _are_rows(lines: list[str], separator: str) -> bool:
+    """Whether the lines are equally long, and one column has a value in all of them."""
+    rows = [line.replace('"', "").split(separator) for line in lines]
+    if len({len(cells) for cells in rows}) > 1 or len(rows[0]) == 1:
+        return False
+    return any(set(map(look, column)) == {"value"} for column in zip(*rows, strict=True))
+
+
+def _split_aligned(lines: list[str], first_line: int, width: int) -> list[Row]:
     """Split at blanks, but keep `New York` in one cell and a gap from shifting its neighbours."""
-    pattern = _WORD
-    width, regular = _usual_count(lines, _WORD)
-    if regular < len(lines):
-        phrase_width, phrase_regular = _usual_count(lines, _PHRASE)
-        if phrase_width > 1 and phrase_regular > regular:
-            pattern, width = _PHRASE, phrase_width
-    split = [pattern.findall(line) for line in lines]
-    model = next(
-        (line for line, cells in zip(lines, split, strict=True) if len(cells) == width), ""
-    )
+    by_words, by_phrases = (_count_lengths(lines, pattern) for pattern in (_WORD, _PHRASE))
+    del by_phrases[1]
+    counts = by_words | by_phrases
+    width = width or max(counts, key=lambda length: (counts[length], length), default=0)
+    pattern = _PHRASE if by_phrases[width] > by_words[width] else _WORD
+    model = next((line for line in lines if len(pattern.findall(line)) == width), "")
     spans = [found.span() for found in pattern.finditer(model)]
     rows = []
-    for number, (line, cells) in enumerate(zip(lines, split, strict=True), first_line):
+    for number, line in enumerate(lines, first_line):
+        cells = pattern.findall(line)
         if cells and len(cells) != width:
             if len(phrases := _PHRASE.findall(line)) == width:
                 cells = phrases
-            elif is_remark(cells):
-                pass
-            elif len(cells) < width and "  " in line:
+            elif len(cells) < width and "  " in line and not is_remark(cells):
                 cells = _place(line, spans) or cells
         rows.append(Row(number, [_unquote(cell) for cell in cells] if '"' in line else cells))
     return rows
 
 
-def _usual_count(lines: list[str], pattern: re.Pattern[str]) -> tuple[int, int]:
-    """The commonest number of cells, and how many lines have it."""
-    counts = Counter(len(pattern.findall(line)) for line in lines if line.strip())
-    return max(counts.items(), key=lambda item: (item[1], item[0]), default=(0, 0))
+def _count_lengths(lines: list[str], pattern: re.Pattern[str]) -> Counter[int]:
+    return Counter(len(pattern.findall(line)) for line in lines[:2000] if line.strip())
 
 
 def _place(line: str, spans: list[tuple[int, int]]) -> list[str] | None:

@@ -3,22 +3,24 @@
 import datetime
 from collections import defaultdict
 from collections.abc import Generator, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from engine.base.arrays import Floats, Ints
+from engine.base.arrays import Ints
 from engine.base.errors import InputError
 from engine.base.progress import Progress
 from engine.base.translation import Phrase, tr
 from engine.data.read_options import ReadOptions
-from engine.reading.cells import look
-from engine.reading.grid import Block, Plan, Row, Stored, Texts, no_rows
+from engine.reading.cells import number_text
+from engine.reading.formats import no_rows
+from engine.reading.looks import look
+from engine.reading.rows import JOINT, Block, PlainColumns, Row, Texts
 from engine.reading.watching import OPENING, watch
-from engine.reading.workbook_size import check_workbook_size, not_a_workbook
+from engine.reading.workbook_xml import check_workbook_size, not_a_workbook, unseen_notes
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet, CalamineWorkbook
@@ -27,43 +29,17 @@ _CHUNK_CELLS = 20_000
 _SAMPLE_ROWS = 200
 
 
-@dataclass(frozen=True)
-class SheetChunk:
-    values: list[list[Any]]
-    first_line: int
-    share: float
-
-    def rows(self) -> list[Row]:
-        numbered = enumerate(self.values, self.first_line)
-        return [Row(line, [_text(value) for value in row]) for line, row in numbered]
-
-    def block(self, plan: Plan) -> Block | None:
-        columns: list[Floats | Ints | Texts] = [
-            np.array(values, np.float64)
-            if index not in plan.as_text and set(map(type, values)) <= {float, int}
-            else Texts.of([_text(value) for value in values])
-            for index, values in enumerate(zip(*self.values, strict=True))
-        ]
-        lines = range(self.first_line, self.first_line + len(self.values))
-        return Block(lines, columns) if len(columns) == plan.width else None
-
-
-def _text(value: object) -> str:
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, datetime.timedelta):
-        value = value / datetime.timedelta(days=1)  # as the spreadsheet itself holds it
-    if isinstance(value, int | float):
-        return Stored(repr(value).removesuffix(".0"))
-    return str(value).removesuffix(" 00:00:00").replace("\0", "")
-
-
 class Workbook:
     def __init__(self, path: Path, options: ReadOptions, progress: Progress) -> None:
-        self.notes: list[Phrase] = []
         check_workbook_size(path, progress)
         self.sheets, self._sheet = watch(lambda: _load(path, options.sheet), OPENING, progress)
         self.read_as = replace(options, sheet=self._sheet.name, encoding=None, separator=None)
+        self._name = path.name
+        self.notes = unseen_notes(path, self._sheet.name, options.area.lines, progress)
+        height = max(50, _CHUNK_CELLS // max(1, self._sheet.width)) + (options.header_row or 0)
+        top = max(options.area.lines.start, (self._sheet.start or (0, 0))[0] + 1)
+        numbered = enumerate(islice(self._rows(top), height), top)
+        self.head = [Row(line, list(map(_text, row))) for line, row in numbered]
         if options.sheet is None and len(self.sheets) > 1:
             self.notes.append(
                 Phrase(
@@ -73,25 +49,57 @@ class Workbook:
                 )
             )
 
-    def chunks(self) -> Generator[SheetChunk, None, None]:
+    def blocks(
+        self, first_line: int, width: int, plain: PlainColumns
+    ) -> Generator[Block, None, None]:
+        rows, line = self._rows(first_line), first_line
+        end = min(self.read_as.area.lines.stop - 1, (self._sheet.end or (0, 0))[0] + 1)
+        while some := list(islice(rows, max(50, _CHUNK_CELLS // width))):
+            yield _block(some, line, (line + len(some) - 1) / end)
+            line += len(some)
+
+    def _rows(self, first_line: int) -> Iterator[list[Any]]:
         sheet, area = self._sheet, self.read_as.area
-        if sheet.start is None or sheet.end is None:
+        if sheet.start is None:
             return
         # The library leaves out empty columns on the left, but a range counts them.
         margin = [""] * sheet.start[1] if self.read_as.cell_range else []
-        line, stop = area.lines.start, min(area.lines.stop, sheet.end[0] + 2)
-        rows = islice(_rows(sheet, sheet.start[1]), line - 1, None)
-        step = max(50, _CHUNK_CELLS // sheet.width)
-        count = step + max(sheet.start[0], self.read_as.header_row or 0)
-        while line < stop:
-            if stop - line < count + step // 2:  # so that no footer is cut in two
-                count = stop - line
-            values = [(margin + row)[area.columns] for row in islice(rows, count)]
-            yield SheetChunk(values, line, (line + count) / stop)
-            line, count = line + count, step
+        rows = _unmerged(sheet, sheet.start[1], self._name)
+        for row in islice(rows, first_line - 1, area.lines.stop - 1):
+            yield (margin + row)[area.columns]
 
 
-def _rows(sheet: "CalamineSheet", left: int) -> Iterator[list[Any]]:
+def _block(rows: list[list[Any]], first_line: int, share: float) -> Block:
+    def written(lines: Ints) -> list[str]:
+        return [JOINT.join(map(_text, rows[line - first_line])) for line in lines.tolist()]
+
+    block = Block(np.arange(len(rows)) + first_line, {}, {}, written, share)
+    for place, values in enumerate(zip(*rows, strict=True)):
+        if set(map(type, values)) <= {float, int}:
+            block.numbers[place] = np.array(values, np.float64)
+            continue
+        # A stored number stays one, so that its point is beyond doubt.
+        numbers = [value if type(value) in (float, int) else np.nan for value in values]
+        texts = ["" if type(value) in (float, int) else _text(value) for value in values]
+        block.numbers[place], block.texts[place] = np.array(numbers, np.float64), Texts.of(texts)
+    return block
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, int | float):
+        return number_text(value)
+    if isinstance(value, datetime.timedelta):
+        minutes, seconds = divmod(abs(value.total_seconds()), 60)
+        sign = "-" if value.days < 0 else ""
+        return f"{sign}{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:06.3f}".removesuffix(
+            ".000"
+        )
+    return str(value).removesuffix(" 00:00:00").replace(JOINT, "")
+
+
+def _unmerged(sheet: "CalamineSheet", left: int, name: str) -> Iterator[list[Any]]:
     """A cell that is merged down a column holds for each of its rows."""
     from python_calamine import CalamineError
 
@@ -104,13 +112,28 @@ def _rows(sheet: "CalamineSheet", left: int) -> Iterator[list[Any]]:
         if column == right and 0 <= column - left < sheet.width:
             starting[top].append((column - left, bottom))
     running: list[tuple[int, int, Any]] = []
-    for index, row in enumerate(sheet.iter_rows()):
+    for index, row in enumerate(_guarded(sheet, name)):
         row = row[-sheet.width :]
         running = [merge for merge in running if merge[1] >= index]
         for column, _, value in running:
             row[column] = value
         running += [(column, bottom, row[column]) for column, bottom in starting.get(index, ())]
         yield row
+
+
+def _guarded(sheet: "CalamineSheet", name: str) -> Iterator[list[Any]]:
+    try:
+        yield from sheet.iter_rows() if sheet.start else ()
+    except BaseException as error:  # The library panics, and a panic is no Exception.
+        if type(error).__name__ not in ("PanicException", "OverflowError", "ValueError"):
+            raise
+        raise InputError(
+            tr(
+                "“{name}” has a date or time that is out of range. "
+                "Correct that cell, or save the sheet as CSV.",
+                name=name,
+            )
+        ) from None
 
 
 def _load(path: Path, wanted: str | None) -> tuple[tuple[str, ...], "CalamineSheet"]:
@@ -160,8 +183,10 @@ def _data_sheet(book: "CalamineWorkbook", name: str) -> "CalamineSheet":
     best, best_score = None, (-1, -1)
     for about in visible or worksheets:
         sheet = _open_sheet(book, about.name)
-        rows = sheet.to_python(nrows=_SAMPLE_ROWS)
-        values = [sum(look(_text(value)) == "value" for value in row[:50]) for row in rows]
+        rows = list(islice(filter(any, _guarded(sheet, name)), _SAMPLE_ROWS))
+        values = [
+            sum(look(_text(value)) == "value" for value in row[-sheet.width :][:50]) for row in rows
+        ]
         if sum(count > 1 for count in values) >= 5:
             return sheet
         if (score := (sum(values), len(rows))) > best_score:

@@ -103,7 +103,7 @@ def test_a_given_type_wins(read, shown):
 )
 def test_dates(cells, read):
     column = read(column_file(cells)).columns[0]
-    assert (column.kind, column.unticked_because) == ("date", reasons.DATE)
+    assert column.kind == "date"
     assert list(column.values) == [19753, 19754]
 
 

@@ -71,7 +71,7 @@ def test_a_long_row_deep_in_the_file_is_named(read, small_chunks):
 def test_infinity_is_missing(read, small_chunks, said):
     table = read(with_line("inf,a,1"))
     assert table.columns[0].missing == 1
-    assert "infinite" in said(table)
+    assert "“inf” on line 302" in said(table)
 
 
 def test_every_digit_survives(read, small_chunks):
@@ -82,7 +82,6 @@ def test_every_digit_survives(read, small_chunks):
 
 def test_very_many_texts_are_sorted(read, monkeypatch, shown):
     monkeypatch.setattr(category_columns, "_MOST_TIDIED", 2)
-    monkeypatch.setattr(category_columns, "_STEP", 2)
     table = read("c,y\npear,1\nfig ,2\nNA,3\napple,4\nfig,5")
     assert table.columns[0].levels == ("apple", "fig", "pear")
     assert shown(table)["c"] == "pear|fig||apple|fig"

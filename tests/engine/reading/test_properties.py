@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.base.errors import InputError
-from engine.data.read_options import Pasted
+from engine.data.read_options import Pasted, ReadOptions
 from engine.reading.read import read_table
 from engine.reading.typed import parse_number
 
@@ -35,7 +35,7 @@ def test_any_usual_number_format_gives_the_same_values(rows, separator, marks, a
     writer = csv.writer(text, delimiter=separator)
     writer.writerow(["x", "y"])
     writer.writerows([f"{value:,.2f}".translate(spelling) for value in row] for row in rows)
-    table = read_table(Pasted("cells", above + text.getvalue()))
+    table = read_table(Pasted("cells", above + text.getvalue()), ReadOptions(missing_codes=()))
     assert list(zip(table.column("x").values, table.column("y").values, strict=True)) == rows
 
 

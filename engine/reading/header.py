@@ -2,13 +2,12 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
 
-from engine.reading.cells import filled, is_plain_number, look
-from engine.reading.footer import is_summary
-from engine.reading.grid import Row
+from engine.reading.looks import filled, is_plain_number, is_summary, look
 from engine.reading.missing import is_missing, is_missing_value
 from engine.reading.numerals import CURRENCY
+from engine.reading.numeric_names import has_numeric_names
+from engine.reading.rows import Row
 
 SAMPLE_ROWS = 200
 _UNIT = re.compile(
@@ -17,6 +16,8 @@ _UNIT = re.compile(
     r"|years?|yrs?|days?|hours?|dollars|euros?|percent|count|units?|平方米|万元"
     r"|volts?|amps?|deg(rees?)? ?[cf]?|seconds|met[er]{2}s|rpm|m?bar|psi|ppm)|TS|RN"
 )
+_VARIABLE_NAME = re.compile(r"[a-z]\w*|[A-Z]\w*[A-Z\d_]\w*", re.ASCII)  # age, Q1 and StartDate
+_FILLER_WORD = re.compile(r"and|are|at|by|for|from|in|is|of|on|per|the|to|was|were|with|\w+[.:]")
 
 
 def _extent(cells: list[str]) -> int:
@@ -34,7 +35,7 @@ class FirstRows:
         values = {row.line: list(map(look, row.cells)).count("value") for row in candidates}
         weights: Counter[int] = Counter()
         for row in candidates:  # A title or footnote has few values, a row of data many.
-            weights[len(row.cells)] += 1 + (2 if values[row.line] else 0) + (values[row.line] > 1)
+            weights[len(row.cells)] += (1, 3, 4)[min(2, values[row.line])]
         self.width = max(weights, key=lambda width: (weights[width], width), default=0)
         candidates = [row for row in candidates if len(row.cells) == self.width]
         with_values = [row for row in candidates if values[row.line] and not is_summary(row.cells)]
@@ -55,7 +56,7 @@ class FirstRows:
         header, data_rows = None, 0
         for index, row in enumerate(self.rows):
             after_gap = index > 0 and self._follows_gap(row, written)
-            if self._is_heading(row) or (not data_rows and not header and self._is_numbered(row)):
+            if self._has_names(row) or (not data_rows and not header and self.is_numbered(row)):
                 if self._is_better(row, header, data_rows, after_gap):
                     header, data_rows = row, 0
             elif self._is_full(row) and not self._is_setting(row):
@@ -95,7 +96,8 @@ class FirstRows:
             return not self._is_full(row) and not all(map(is_missing, row.cells))
         if self.width > 1 and set(filled(row.cells)) == {"-"}:  # the units of plain numbers
             return True
-        return bool(words) and (self._is_units(row) or words > 1)
+        is_wordy = len(" ".join(row.cells).split()) >= 2 * self.width and _describes(row, header)
+        return bool(words) and (self._is_units(row) or words > 1 or is_wordy)
 
     def _tally(self, row: Row) -> tuple[int, int]:
         """How many words and values stand in the columns that hold values."""
@@ -109,13 +111,13 @@ class FirstRows:
     def _is_full(self, row: Row) -> bool:
         count = len(filled(row.cells))
         unnamed_first = len(row.cells) > 1 and not row.cells[0].strip()
-        return count + unnamed_first >= min(self.filled, max(2, self.filled / 2))
+        return (count + 1 if unnamed_first else count) >= min(self.filled, max(2, self.filled / 2))
 
     def _is_setting(self, row: Row) -> bool:
         """An instrument's `Channels,1,` above a table of another width."""
         return len(row.cells) != self.width and 0 in self.valued and look(row.cells[0]) == "word"
 
-    def _is_heading(self, row: Row) -> bool:
+    def _has_names(self, row: Row) -> bool:
         words, values = self._tally(row)
         if not self._is_full(row) or (values and len(row.cells) != self.width):
             return False
@@ -127,38 +129,18 @@ class FirstRows:
         """`area,2020` is a header, but `about 5,2020` is a row with a stray word."""
         return not any(look(cell) == "word" and re.search(r"\b\d", cell) for cell in row.cells)
 
-    def _is_numbered(self, row: Row) -> bool:
-        """Whether the names are years, or the 0, 1, 2 that pandas writes, above other numbers."""
-        names = [
-            cell for i, cell in enumerate(row.cells) if i in self.valued and look(cell) == "value"
-        ]
-        if len(names) < 2 or not all(name.isdecimal() for name in names) or row in self.typical:
-            return False
-        numbers = [int(name) for name in names]
-        below = [cell for other in self.typical for cell in other.cells[-len(names) :]]
-        if numbers == list(range(len(numbers))):
-            whole = sum(cell.strip().isdecimal() for cell in below)
-            if len(numbers) == 2 and row.cells[0].strip():
-                return not whole and self._is_shuffled()  # A curve may well start at (0, 1).
-            return not row.cells[0].strip() or whole * 2 < len(below)
-        steps = {b - a for a, b in pairwise(numbers)}
-        years = sum(re.fullmatch(r"(19|20)\d\d", cell) is not None for cell in below)
-        in_range = all(1900 <= number <= 2100 for number in numbers)
-        return in_range and steps in ({1}, {-1}, {5}, {10}) and years * 4 < len(below)
-
-    def _is_shuffled(self) -> bool:
-        """Whether the first column holds floats as pandas writes them, in no order."""
-        cells = [row.cells[0] for row in self.rows[1:]]
-        if not all(re.fullmatch(r"-?\d+\.\d+(e-\d+)?", cell) for cell in cells):
-            return False
-        return len({float(a) < float(b) for a, b in pairwise(cells) if a != b}) > 1
+    def is_numbered(self, row: Row) -> bool:
+        """Whether the row has numbers for names."""
+        below = [r for r in self.rows if r.line > row.line and len(r.cells) == self.width]
+        below = [other for other in below if not is_summary(other.cells)]
+        return len(row.cells) == self.width and has_numeric_names(row, below[:50], self.valued)
 
     def _is_units(self, row: Row) -> bool:
         texts = [text for text in filled(row.cells) if not is_missing(text)]
         return sum(_UNIT.fullmatch(text) is not None for text in texts) * 2 > len(texts)
 
     def _is_better(self, row: Row, header: Row | None, data_rows: int, after_gap: bool) -> bool:
-        """Whether this heading, not an earlier one, names the columns."""
+        """Whether this row, not an earlier one, names the columns."""
         if header is None and not data_rows:
             return True
         if not self.valued:
@@ -172,6 +154,8 @@ class FirstRows:
         if data_rows:  # What came before may have been export details, such as `Rows,506`.
             return is_details and (after_gap or (only_words and data_rows <= 3))
         assert header is not None
+        if not is_details and not after_gap and _describes(row, header):
+            return False
         names, earlier = (len(set(filled(each.cells))) for each in (row, header))
         if self._is_units(row) and not is_details and earlier * 2 > names and not after_gap:
             return False
@@ -206,11 +190,34 @@ class FirstRows:
         line, (first, *rest) = above[-1]
         first = first if first.startswith("# of ") else first.lstrip("# ")
         names = [first, *rest] if first else rest
-        if len(names) != self.width:
+        if len(names) != self.width and not self._is_aligned:
             names = ["#", *rest]  # the usual name of a row counter
-        may_be_detail = self._is_aligned or names[0] != "#"  # as “# rows: 8” is
-        wordy = all(look(name) == "word" and not (may_be_detail and ":" in name) for name in names)
-        return Row(line, names) if wordy and len(names) == self.width > 1 else None
+        if len(names) != self.width or self.width == 1 or set(map(look, names)) != {"word"}:
+            return None
+        return None if names[0] != "#" and _is_prose(names, self._is_aligned) else Row(line, names)
+
+
+def _is_prose(names: list[str], is_aligned: bool) -> bool:
+    """Whether a comment is a remark, such as “rows: 8” or “Measured in watts”."""
+    if any(":" in name for name in names):
+        return True
+    if not is_aligned:
+        words = max((name.split() for name in names), key=len)
+        return len(words) > 3 and any(map(_FILLER_WORD.fullmatch, words))
+    first, *others = names
+    is_sentence_case = first.istitle() and all(word.islower() for word in others)
+    is_long = min(map(len, names)) > 2 and len(names) > 2
+    return (is_sentence_case and is_long) or any(map(_FILLER_WORD.fullmatch, others))
+
+
+def _describes(row: Row, header: Row) -> bool:
+    """Whether a row explains the names above it, as the questions of a survey do."""
+    names, texts = filled(header.cells), filled(row.cells)
+    if len(set(names)) < len(texts) or len("".join(texts)) <= len("".join(names)):
+        return False
+    has_sentence = any(len(text.split()) > 3 for text in texts)
+    has_phrase = any(not _VARIABLE_NAME.fullmatch(text) for text in texts)
+    return has_sentence or (has_phrase and all(map(_VARIABLE_NAME.fullmatch, names)))
 
 
 def _commonest(counts: list[int]) -> int:
