@@ -14,6 +14,16 @@ from engine.settings.formula_parser import parse_formula
 from engine.settings.settings import Settings
 
 _COUNTING_NAME = re.compile(r"(?i)id|index|year|month|week|day|jahr|année|año|ano|年份?")
+_UNIT = r"(?:[ _.]?[(\[（].*|[ _.](?:usd|eur|gbp|k))?"
+# The surest names come first: beside “sales”, a “price” is a feature.
+_TARGET_NAMES = [
+    re.compile(rf"(?i)(?:{names}){_UNIT}")
+    for names in (
+        "y|target|label|response|outcome|目标值?|因变量",
+        "sales|revenue|profit|charges|salary|wage|rent|medv|mpg|msrp|销量|销售额|工资|月租",
+        "(?:(?:sale|selling|house|home)[ _.]?)?price|preis|prix|precio|房价|价格|售价",
+    )
+]
 
 
 def target_of(table: Table, settings: Settings) -> Column:
@@ -30,6 +40,19 @@ def target_of(table: Table, settings: Settings) -> Column:
         usable = [column for column in numeric if column.unticked_because in (None, CONSTANT)]
     measured = (column for column in reversed(usable) if not _only_counts(column))
     return next(measured, (usable or numeric)[-1])
+
+
+def likelier_target(table: Table, settings: Settings) -> Column | None:
+    """Where none was chosen: a column whose name, unlike the default's, says it is a target."""
+    if settings.target is not None or settings.formula is not None:
+        return None
+    usable = [c for c in table.columns if c.kind == "number" and c.unticked_because is None]
+    for pattern in _TARGET_NAMES:
+        if named := [column for column in usable if pattern.fullmatch(column.name)]:
+            default = target_of(table, settings)
+            is_as_likely = any(each.fullmatch(default.name) for each in _TARGET_NAMES)
+            return None if is_as_likely else named[-1]
+    return None
 
 
 def _only_counts(column: Column) -> bool:

@@ -102,7 +102,11 @@ class Factor:
         """Its greatest size at the ends of the training range."""
         if self.level is not None:
             return 1.0
-        return float(np.abs(self.evaluate(source, np.array([source.low, source.high]))).max())
+        low, high = source.low, source.high
+        if self.transform is not None:
+            low, high = transformed(self.transform, np.array([low, high])).tolist()
+        furthest = max(abs(low - self.centre), abs(high - self.centre))
+        return furthest**self.power if furthest < 1e300 ** (1 / self.power) else math.inf
 
     @property
     def _base(self) -> str:

@@ -17,9 +17,10 @@ from engine.data.table import Table
 from engine.problem.bowl import Bowl, bowl_of, build_bowl
 from engine.problem.build_design import design_for, design_key
 from engine.problem.design import Design
+from engine.settings.scalings import shift_and_scale
 from engine.settings.settings import USUAL_FOLDS, Settings, as_number
 from engine.validation.cross_validation import Trial, Validation, cross_validate
-from engine.validation.paths import Penalties, ScaledProblem
+from engine.validation.paths import Penalties
 from engine.validation.remembered import remembered
 
 Penalty = Literal["l1", "l2"]
@@ -126,21 +127,27 @@ def with_best_penalties(design: Design, settings: Settings, progress: Progress) 
 
 
 def penalty_path(design: Design, settings: Settings, penalty: Penalty) -> Penalties:
-    """From a penalty that leaves nothing of the slopes down to one that hardly shows."""
-    scaling, m = (settings.scaling_name, settings.scale_target), design.rows
-    problem = ScaledProblem(design, design_moments(design), *scaling)
-    if penalty == "l1":
-        strongest = m * float(np.abs(problem.pull).max()) or 1.0
-        # Terms of unlike size, as without scaling, give way at unlike penalties.
-        sizes = np.sqrt(np.diag(problem.gram))
-        weakest = strongest * sizes.min() / sizes.max() * (1e-4 if m > design.size else 1e-2)
-    else:
-        strongest = 100 * m * float(np.diag(problem.gram).max())
-        weakest = 1e-3 * float(np.diag(problem.gram).min())
+    scaling = settings.scaling_name, settings.scale_target
+    weakest, strongest = penalty_limits(design, settings, penalty)
     values = tuple(map(_rounded, np.geomspace(strongest, weakest, PATH_LENGTH)))
     other = (as_number(settings.l2 if penalty == "l1" else settings.l1),) * PATH_LENGTH
     l1, l2 = (values, other) if penalty == "l1" else (other, values)
     return Penalties(l1, l2, *scaling)
+
+
+def penalty_limits(design: Design, settings: Settings, penalty: Penalty) -> tuple[float, float]:
+    """A penalty that hardly shows, and one that leaves nothing of the slopes."""
+    scaling, m = (settings.scaling_name, settings.scale_target), design.rows
+    _, scale = shift_and_scale(design.stats, design.intercept, *scaling)
+    condensed = design.stats.rows_for(design.intercept) / scale[design.intercept :]
+    X, y = condensed[:, :-1], condensed[:, -1]
+    sizes = np.linalg.norm(X, axis=0)
+    if penalty == "l2":
+        return 1e-3 * float(sizes.min()) ** 2, 100 * m * float(sizes.max()) ** 2
+    strongest = 1.01 * m * float(np.abs(y @ X).max()) or 1.0
+    # Terms of unlike size, as without scaling, give way at unlike penalties.
+    depth = float(sizes.min() / sizes.max()) * (1e-4 if m > design.size else 1e-2)
+    return strongest * depth, strongest
 
 
 def design_moments(design: Design) -> Moments:
