@@ -29,8 +29,15 @@ class Advice:
 def advise(run: Run) -> Advice:
     """For a finished run."""
     advice = _on_descent(run)
-    if run.verdict == "diverged":
-        return advice
+    return advice if run.verdict == "diverged" else _with_remarks(run, advice)
+
+
+def advise_on_model(run: Run, advice: Advice) -> Advice:
+    """Once a run has converged, why it was slow or stood aside says nothing about its model."""
+    return _with_remarks(run, Advice(advice.headline)) if run.verdict == "converged" else advice
+
+
+def _with_remarks(run: Run, advice: Advice) -> Advice:
     remarks = remarks_on(run)
     if run.verdict != "stopped-early" and (overfit := overfitting(run)):
         advice, remarks = Advice(tr("Overfits"), overfits=True), [overfit, *remarks]

@@ -58,7 +58,9 @@ def overfitting(run: Run) -> Remark | None:
 def gaps_in_words(design: Design) -> str:
     """The columns that cost the most rows."""
     listed = [f"“{name}” ({count:,})" for name, count in list(design.gaps.items())[:_MOST_NAMED]]
-    return ", ".join(listed) + (", …" if len(design.gaps) > _MOST_NAMED else "")
+    if (more := len(design.gaps) - _MOST_NAMED) > 0:
+        listed.append(tr("and {count:,} more", count=more))
+    return ", ".join(listed)
 
 
 def _exact_sum(bowl: Bowl) -> Remark | None:
