@@ -21,13 +21,7 @@ _MAX_MAGNITUDE = 1e60  # the gradient's square must stay finite
 def check_columns(table: Table, formula: Formula, left_out: dict[str, Phrase]) -> None:
     target = table.by_name[formula.target.column]
     if target.kind == "category":
-        raise InputError(
-            tr(
-                "The target must hold numbers, and “{name}” holds categories. Predicting a "
-                "category is classification, which a line does badly.",
-                name=target.name,
-            )
-        )
+        raise categories_as_target(target.name)
     if target.kind != "number":
         raise InputError(
             tr("The target must hold numbers, and “{name}” does not.", name=target.name)
@@ -40,6 +34,16 @@ def check_columns(table: Table, formula: Formula, left_out: dict[str, Phrase]) -
     categories = {variable.column for variable in variables if variable.as_category}
     for variable in variables:
         _check_use(variable, table.by_name[variable.column], variable.column in categories)
+
+
+def categories_as_target(name: str) -> InputError:
+    return InputError(
+        tr(
+            "The target must hold numbers, and “{name}” holds categories. Predicting a "
+            "category is classification, which a line does badly.",
+            name=name,
+        )
+    )
 
 
 def _variables(formula: Formula) -> list[Variable]:

@@ -17,6 +17,8 @@ ControlName = Literal[
     "alpha",
     "stop",
     "more",
+    "penalty",
+    "validation",
     "pins",
     "export",
 ]

@@ -29,14 +29,15 @@ class AlphaGauge(Slider):
         super().__init__(theme, tr("Learning rate α"), tip)
         self.gauge = Gauge(0.03, 1.0, 2.0, exact=False)
         self._alpha, self._ends = 0.3, (0.001, 30.0)
+        self._hides_zones = False
         self._font = QFont(self.font())
         self._font.setPointSizeF(self._font.pointSizeF() * 0.82)
         self.setFixedHeight(self.minimumHeight() + self.fontMetrics().height() - 3)
         self.dragged.connect(self._drag)
 
-    def show_alpha(self, alpha: float, gauge: Gauge) -> None:
-        if gauge != self.gauge:
-            self.gauge = gauge
+    def show_alpha(self, alpha: float, gauge: Gauge, hides_zones: bool) -> None:
+        if (gauge, hides_zones) != (self.gauge, self._hides_zones):
+            self.gauge, self._hides_zones = gauge, hides_zones
             self._ends = ladder_stop(gauge.rungs[0]), ladder_stop(gauge.rungs[-1])
             self.update()
         self._alpha = alpha
@@ -62,7 +63,7 @@ class AlphaGauge(Slider):
 
     def paint_track(self, painter: QPainter) -> None:
         gauge, theme = self.gauge, self.theme
-        if not self.isEnabled():
+        if self._hides_zones or not self.isEnabled():
             super().paint_track(painter)
             return
         borders = (gauge.smooth_from, gauge.zigzag_from, gauge.diverges_from)

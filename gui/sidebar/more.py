@@ -1,12 +1,10 @@
 """The settings that most runs leave alone."""
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 
-from engine.base.errors import InputError
 from engine.base.numbers import typed
 from engine.base.translation import tr
 from engine.reading.typed import parse_number
-from engine.settings.settings import MAX_HOLDOUT
 from engine.settings.updates import UPDATES
 from gui.base.theme import Theme
 from gui.sidebar.section import Section
@@ -22,14 +20,8 @@ def _theta(text: str) -> tuple[float, ...]:
     return tuple(map(parse_number, text.strip("()[] ").replace(separator, " ").split()))
 
 
-def _percent(text: str) -> float:
-    if not 0 <= (percent := parse_number(text.rstrip("% "))) <= 100 * MAX_HOLDOUT:
-        raise InputError(tr("Hold out from 0 to {most:.0%} of the rows.", most=MAX_HOLDOUT))
-    return percent / 100
-
-
 class MoreSection(Section):
-    unfolded = Signal()
+    toggled = Signal()
 
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__(session, theme)
@@ -52,27 +44,20 @@ class MoreSection(Section):
         self.theta.entered.connect(self._choose_start)
         self.theta.refused.connect(session.notified)
         self._theta_row = holder(self.labelled(self.theta, wide=True))
-        tip = tr("Adds λ/2m · Σθ² to J, which pulls the slopes toward 0 and calms an overfit.")
-        self.l2 = self.field("l2", tr("L2 penalty λ"), tip)
-        tip = tr(
-            "Rows kept out of the fit, to show how well it predicts rows that it has not seen."
-        )
-        self.holdout = Field(tr("Hold out, %"), tip, _percent)
-        self.holdout.entered.connect(self._hold_out)
-        self.holdout.refused.connect(session.notified)
         tip = tr("Fixes the shuffling, the random start and the hold-out, so runs repeat exactly.")
         self.seed = self.field("seed", tr("Seed"), tip, whole_number)
         first = (
             self.labelled(each, wide=True) for each in (self.update_rule, self.decay, self.start)
         )
-        last = (self.labelled(each, wide=True) for each in (self.l2, self.holdout, self.seed))
-        self.body = holder(column(*first, self._theta_row, *last, spacing=5))
+        self.body = holder(
+            column(*first, self._theta_row, self.labelled(self.seed, wide=True), spacing=5)
+        )
         self.body.hide()
         self.assemble("", row(self.fold, self.summary, spacing=2), self.body)
 
     def inputs(self) -> tuple[object, ...]:
-        run = self.session.run
-        return *super().inputs(), self.session.settings.start, run and run.plan.decay
+        settings, run = self.session.settings, self.session.run
+        return *super().inputs(), settings.start, settings.folds, run and run.plan.decay
 
     def refresh(self) -> None:
         settings, run = self.session.settings, self.session.run
@@ -82,34 +67,36 @@ class MoreSection(Section):
         self._theta_row.setVisible(given)
         if not isinstance(settings.start, str):
             self.theta.show_value(", ".join(map(typed, settings.start)))
-        self.holdout.show_value(100 * settings.holdout)
         automatic = run.plan.decay if run and settings.decay is None else None
         self.decay.setPlaceholderText(
             tr("auto: {decay}", decay=typed(automatic)) if automatic else tr("none")
         )
         decay = settings.decay or automatic
-        in_use = [
-            self.update_rule.currentText() * (settings.update_name != "plain"),
-            tr("decay {decay}", decay=typed(decay)) if decay else "",
-            self.start.currentText() * (settings.start != "zeros"),
-            f"L2 {settings.l2}" * bool(settings.l2),
-            tr("{percent}% held out", percent=typed(100 * settings.holdout, 4))
-            * bool(settings.holdout),
-        ]
-        self.summary.setText(" · ".join(filter(None, in_use)) or tr("start, momentum, decay, L2…"))
+        held_out = tr("{percent}% held out", percent=typed(100 * settings.holdout, 4))
+        choices = {
+            self.update_rule.currentText(): settings.update_name != "plain",
+            tr("decay {decay}", decay=typed(decay or 0)): decay,
+            self.start.currentText(): settings.start != "zeros",
+            held_out: settings.holdout,
+            tr("cross-validated"): settings.folds,
+        }
+        in_use = [words for words, is_chosen in choices.items() if is_chosen]
+        self.summary.setText(" · ".join(in_use) or tr("start, momentum, penalty…"))
+
+    @property
+    def is_unfolded(self) -> bool:
+        return not self.body.isHidden()
+
+    def set_unfolded(self, is_unfolded: bool) -> None:
+        self.body.setVisible(is_unfolded)
+        self.fold.setText(("▾ " if is_unfolded else "▸ ") + tr("More"))
 
     def _toggle(self) -> None:
-        opening = self.body.isHidden()
-        self.body.setVisible(opening)
-        self.fold.setText(("▾ " if opening else "▸ ") + tr("More"))
-        if opening:
-            QTimer.singleShot(30, self, self.unfolded.emit)  # once the layout has made room
+        self.set_unfolded(not self.is_unfolded)
+        self.toggled.emit()
 
     def _choose_start(self, start: str | tuple[float, ...]) -> None:
         if start == "given":
             run = self.session.run
             start = tuple(run.plan.start.tolist()) if run else "zeros"
         self.session.change(start=start)
-
-    def _hold_out(self, share: float) -> None:
-        self.session.change(holdout=share)

@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from engine.problem.design import Design
 from engine.reading.typed import parse_number
 from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
@@ -28,13 +29,21 @@ class Section(QWidget):
         self.setLayout(column(*heading, *parts, spacing=5))
         self.session.settings_changed.connect(self._follow)
         self.session.runs_changed.connect(self._follow)
+        self.session.views_changed.connect(self._follow)
         self._refresh()
 
+    @property
+    def design(self) -> Design | None:
+        """Of the run, if that is of the table that is open."""
+        run = self.session.run
+        return run.bowl.design if run and run.bowl.design.table is self.session.data.table else None
+
     def inputs(self) -> tuple[object, ...]:
-        """All that it shows. While α is dragged, most sections have nothing to redo."""
+        """All that it shows. While α or λ is dragged, most sections have nothing to redo."""
         session, settings = self.session, self.session.settings
         design = session.run.bowl.design if session.run else None
-        return session.data, design, vars(settings) | {"alpha": None, "start": None}
+        dragged = {"alpha": None, "start": None, "l1": bool(settings.l1), "l2": bool(settings.l2)}
+        return session.data, design, session.views.view, vars(settings) | dragged
 
     def refresh(self) -> None:
         """Show the session in the controls that are not bound to a setting."""

@@ -2,28 +2,47 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QMenu, QScrollArea
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFocusFrame, QFrame, QMenu, QScrollArea, QWidget
 
 from engine.advice.races import RACES
 from engine.base.translation import tr
+from engine.setups.views import ControlName
 from gui.actions.exporting import Exporting
 from gui.actions.opening import Opening
 from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.sidebar.data import DataSection
+from gui.sidebar.degree import DegreeSection
 from gui.sidebar.features import FeaturesSection
 from gui.sidebar.more import MoreSection
+from gui.sidebar.penalty import PenaltySection
 from gui.sidebar.scaling import ScalingSection
 from gui.sidebar.solver import SolverSection
+from gui.sidebar.validation import ValidationSection
 from gui.state.session import Session
 from gui.widgets.controls import Button, MenuButton
-from gui.widgets.layouts import column, holder, row
+from gui.widgets.layouts import Part, column, holder, row
 
 
 def fill_races(session: Session, menu: QMenu) -> None:
     for name, race in RACES.items():
         menu.addAction(str(race.title), partial(session.race, name))
+
+
+class _Ring(QFocusFrame):
+    """Around the part that a lesson points at. Qt moves it along with that part."""
+
+    def __init__(self, parent: QWidget, theme: Theme) -> None:
+        super().__init__(parent)
+        self._theme = theme
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(self._theme.lit), 2))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 6, 6)
 
 
 class Sidebar(QFrame):
@@ -32,12 +51,23 @@ class Sidebar(QFrame):
         self._session, self._shown = session, ChangeDetector()
         self.data = DataSection(session, theme, opening)
         self.features = FeaturesSection(session, theme)
+        self.degree = DegreeSection(session, theme)
         self.scaling = ScalingSection(session, theme)
         self.solver = SolverSection(session, theme)
         self.more = MoreSection(session, theme)
-        self.more.unfolded.connect(self._scroll_to_end)
-        sections = self.data, self.features, self.scaling, self.solver, -theme.px(6), self.more
-        content = holder(column(*sections, None, spacing=12, margins=(14, 10, 13, 0)))
+        self.more.toggled.connect(self._show_more)
+        self.penalty = PenaltySection(session, theme)
+        self.validation = ValidationSection(session, theme)
+        sections: list[Part] = [
+            self.data,
+            self.features,
+            -7,
+            self.degree,
+            self.scaling,
+            self.solver,
+        ]
+        sections += [self.penalty, self.more, self.validation]
+        content = holder(column(*sections, None, spacing=11, margins=(14, 9, 13, 0)))
         content.setObjectName("sidebarContent")
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -51,14 +81,75 @@ class Sidebar(QFrame):
         self.race = MenuButton(tr("Race"), tip, partial(fill_races, session))
         tip = tr("As JSON, Python, MATLAB or Octave, a workbook or CSV (Ctrl+E).")
         self.export = Button(tr("Export model…"), tip, exporting.export_model, "primary")
-        footer = column(row(self.pin, self.race), self.export, margins=(14, 4, 13, 10))
+        self._pins = holder(row(self.pin, self.race))
+        footer = column(self._pins, self.export, margins=(14, 5, 13, 8))
         self.setLayout(
             column(self._scroll, footer, spacing=0, margins=(0, 0, 1, 0), grow=self._scroll)
         )
         self.setFixedWidth(theme.px(284))
+        self.ring = _Ring(self, theme)
+        self._layout_inputs = ChangeDetector()
+        session.views_changed.connect(self._show_parts)
+        session.settings_changed.connect(self._show_parts)
+        self._show_parts()
+
+    def _show_parts(self) -> None:
+        """Only what the view uses, so that the list of features gets the rest of the height."""
+        views, settings = self._session.views, self._session.settings
+        if views.pointed_at == "more" and self.ring.widget() is not self.more:
+            self.more.set_unfolded(True)
+        is_dragged = any(slider.isSliderDown() for slider in self.penalty.sliders.values())
+        is_penalised, is_unfolded = settings.is_penalised or is_dragged, self.more.is_unfolded
+        inputs = views.view, views.controls, views.pointed_at, is_penalised, is_unfolded
+        if not self._layout_inputs.changed(*inputs):
+            return
+        is_model = views.view == "model"
+
+        def shows(control: ControlName, by_default: bool) -> bool:
+            """A lesson's page that names a control gets it in any view."""
+            return by_default if views.controls is None else control in views.controls
+
+        has_more = shows("more", not is_model)
+        is_in_more = has_more and is_unfolded
+        solver_parts: tuple[ControlName, ...] = ("solver", "alpha", "stop")
+        self.data.setVisible(shows("data", True))
+        self.features.setVisible(shows("features", True))
+        self.degree.setVisible(shows("degree", True))
+        self.scaling.setVisible(shows("scaling", not is_model))
+        self.solver.setVisible(any(shows(part, not is_model) for part in solver_parts))
+        self.more.setVisible(has_more)
+        self.penalty.setVisible(shows("penalty", is_model or is_penalised) or is_in_more)
+        self.validation.setVisible(shows("validation", is_model) or is_in_more)
+        self._pins.setVisible(shows("pins", True))
+        self.export.setVisible(shows("export", True))
+        pointed = self._part_named(views.pointed_at)
+        self.ring.setWidget(pointed)  # type: ignore[arg-type]
+        self.ring.setVisible(pointed is not None and pointed.isVisibleTo(self))
+
+    def _part_named(self, name: str | None) -> QWidget | None:
+        parts: dict[str | None, QWidget] = {
+            "data": self.data,
+            "features": self.features,
+            "degree": self.degree,
+            "scaling": self.scaling,
+            "solver": self.solver.solver_part,
+            "alpha": self.solver.alpha_part,
+            "stop": self.solver.stop_part,
+            "more": self.more,
+            "penalty": self.penalty,
+            "validation": self.validation,
+            "pins": self._pins,
+            "export": self.export,
+        }
+        return parts.get(name)
+
+    def _show_more(self) -> None:
+        self._show_parts()
+        if self.more.is_unfolded:
+            QTimer.singleShot(30, self, self._scroll_to_end)  # once the layout has made room
 
     def _scroll_to_new_data(self) -> None:
-        if self._shown.changed(self._session.data):
+        if self._shown.changed(self._session.data.source):
             self._scroll.verticalScrollBar().setValue(0)
 
     def _scroll_to_end(self) -> None:

@@ -66,23 +66,23 @@ class SolverSection(Section):
             ),
             "tol": self.field("tol", tr("Threshold ε"), tip, placeholder="ε"),
         }
-        self._descent = holder(
-            column(
-                self._batch_row,
-                self.labelled(self.alpha, self.auto, wide=True),
-                self.gauge,
-                -3,
-                column(*self.reading, spacing=0),
-                self.labelled(self.stop, *self.limits.values()),
-                spacing=5,
-            )
-        )
+        alpha_row = self.labelled(self.alpha, self.auto, wide=True)
+        readings = column(*self.reading, spacing=0)
+        self.alpha_part = holder(column(alpha_row, self.gauge, -3, readings, spacing=5))
+        self.stop_part = holder(self.labelled(self.stop, *self.limits.values()))
         batch, minibatch, stochastic, normal = self.solvers.values()
         pairs = row(column(batch, stochastic, spacing=5), column(minibatch, normal, spacing=5))
-        self.assemble(tr("4  Solver"), pairs, 2, self._descent)
+        self.solver_part = holder(column(pairs, 2, self._batch_row, spacing=5))
+        self.assemble(tr("4  Solver"), self.solver_part, self.alpha_part, self.stop_part)
 
     def inputs(self) -> tuple[object, ...]:
-        return self.session.settings, self.session.run and self.session.run.plan
+        session, views = self.session, self.session.views
+        return (
+            session.settings,
+            session.run and session.run.plan,
+            views.controls,
+            views.answers_hidden,
+        )
 
     def refresh(self) -> None:
         settings, outcome = self.session.settings, self.session.outcome
@@ -90,17 +90,20 @@ class SolverSection(Section):
         solver = settings.solver or ("normal" if plan and plan.stands_in else "batch")
         for name, button in self.solvers.items():
             button.setChecked(name == solver)
-        self._descent.setEnabled(solver != "normal")
+        views = self.session.views
+        self.solver_part.setVisible(views.shows_control("solver"))
+        self.alpha_part.setVisible(solver != "normal" and views.shows_control("alpha"))
+        self.stop_part.setVisible(solver != "normal" and views.shows_control("stop"))
         self._batch_row.setVisible(solver == "minibatch")
         self.auto.setChecked(settings.alpha is None and solver != "normal")
         if outcome and plan and plan.descends:
             gauge = gauge_of(plan, outcome.automatic_alpha)
             self.alpha.show_value(settings.alpha or plan.alpha)
-            self.gauge.show_alpha(settings.alpha or plan.alpha, gauge)
-            lines = reading(plan, gauge)
+            self.gauge.show_alpha(settings.alpha or plan.alpha, gauge, views.answers_hidden)
+            lines = ("", "") if views.answers_hidden else reading(plan, gauge)
         else:
             self.alpha.show_value(settings.alpha)
-            lines = tr("The normal equation needs no α.") * (solver == "normal"), ""
+            lines = "", ""
         for label, line in zip(self.reading, lines, strict=True):
             label.setText(line)
         rules = [name for name in self.limits if getattr(settings, name) is not None]

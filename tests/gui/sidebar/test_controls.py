@@ -104,11 +104,11 @@ def test_trouble_is_explained_and_one_click_cures_it(user, changes, cause):
 
 
 def test_undo_and_redo(user):
-    user.type(user.side.features.degree, "2")
+    user.type(user.side.degree.degree.field, "2")
     user.click(user.side.solver.solvers["sgd"])
     user.press("Ctrl+Z")
     user.press("Ctrl+Z")
-    assert user.side.features.degree.text() == "1" and user.session.run.last_step == 818
+    assert user.side.degree.degree.field.text() == "1" and user.session.run.last_step == 818
     user.press("Ctrl+Shift+Z")
     assert user.session.run.bowl.design.size == 3 and user.session.run.plan.solver == "batch"
 
@@ -122,7 +122,7 @@ def test_a_long_run_shows_progress_and_can_be_cancelled(user):
 
 def test_space_presses_a_control_that_was_reached_by_keyboard(user):
     user.press("End")
-    user.side.features.intercept.setFocus(Qt.FocusReason.TabFocusReason)
+    user.side.degree.intercept.setFocus(Qt.FocusReason.TabFocusReason)
     user.press("Space")
     assert not user.session.settings.intercept and not user.player.playing
 
