@@ -23,8 +23,8 @@ def render(arguments: Namespace) -> int:
     for path in arguments.output:
         if path.suffix.lower() not in _SUFFIXES:
             raise InputError(f"“{path.name}” must end in one of {', '.join(_SUFFIXES)}.")
-    if sys.platform != "win32":  # there the offscreen platform finds no fonts, and is not needed
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    # On Windows the offscreen platform finds no fonts, and the usual one needs no display.
+    os.environ["QT_QPA_PLATFORM"] = "windows" if sys.platform == "win32" else "offscreen"
     with terminal_progress() as progress:
         setup = load_setup(arguments, progress)
         inputs = [*setup.data.paths, *filter(None, [arguments.file])]

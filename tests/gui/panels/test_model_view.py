@@ -73,4 +73,6 @@ def test_a_file_is_predicted_row_for_row_and_saved(user):
     assert "is an input" in user.answer("OK")
     user.click(dialog.save)
     user.give_path(user.folder / "out.csv")
-    assert (user.folder / "out.csv").read_text().splitlines()[1].startswith("Elm,100,4649.46")
+    assert (
+        (user.folder / "out.csv").read_text("utf-8").splitlines()[1].startswith("Elm,100,4649.46")
+    )
