@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
 from engine.base.translation import tr
 from gui.actions.exporting import Exporting
+from gui.actions.launcher.offer import needs_launcher, offer_launcher
 from gui.actions.opening import Opening
 from gui.base.language import LANGUAGES
 from gui.base.preferences import Preferences
@@ -52,6 +53,9 @@ class Menus(QMenuBar):
             (tr("Keys"), "F1", partial(show_keys, window, theme)),
             (tr("About Thetascope"), "", partial(show_about, window, theme)),
         ]
+        if needs_launcher():
+            offer = partial(offer_launcher, window, workspace.toast.say)
+            helps.insert(-1, (tr("Add to my apps…"), "", offer))
         self._add(tr("&Help"), helps)
         conditional = tr("Undo"), tr("Redo"), tr("Unpin all"), tr("Reload")
         self._conditional = [self.entries[text] for text in conditional]
