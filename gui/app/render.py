@@ -10,11 +10,9 @@ from engine.base.progress import Progress
 from engine.base.saving import check_destination, replacing
 from engine.commands.arguments import load_setup
 from engine.commands.console import complain, terminal_progress
-from engine.descent.descent import fit
-from engine.descent.inspection import inspect_step
 from engine.setups.setup import Setup
 from gui.app.display import loading_qt
-from gui.state.scene import Scene, pinned_runs_of
+from gui.state.scene import scene_of_setup
 
 _SUFFIXES = (".png", ".svg", ".pdf", ".gif")
 
@@ -42,7 +40,7 @@ def _draw(arguments: Namespace, setup: Setup, progress: Progress) -> int:
     from gui.pictures.panel_state import PanelState
     from gui.pictures.pictures import PICTURE_FORMATS, PictureRenderer, at_once
 
-    scene = _scene(setup, arguments.step, progress)
+    scene = scene_of_setup(setup, arguments.step, progress)
     theme = choose_theme(arguments.theme)
     apply_theme(theme)
     panel = arguments.panel or scene.views.maximised
@@ -62,16 +60,3 @@ def _draw(arguments: Namespace, setup: Setup, progress: Progress) -> int:
         advice = advise(scene.run)
         complain(f"{advice.headline}. {advice.cause}")
     return 0
-
-
-def _scene(setup: Setup, step: int | None, progress: Progress) -> Scene:
-    table, stage = setup.data.table, setup.stage
-    run = fit(table, stage.settings, progress)
-    pinned = {pin.settings: fit(table, pin.settings, progress, run.bowl) for pin in stage.pins}
-    if step is not None and step > run.last_step:
-        raise InputError(f"There is no step {step:,}: this run ends at step {run.last_step:,}.")
-    if step is None:
-        step = run.last_step if stage.step is None else min(stage.step, run.last_step)
-    detail = inspect_step(run, step, progress) if run.stepper else None
-    theta = detail.theta if detail else run.theta
-    return Scene(run, step, theta, detail, pinned_runs_of(stage.pins, pinned), stage.views)

@@ -9,10 +9,9 @@ from PySide6.QtGui import QImage
 
 from engine.base.progress import Progress
 from engine.base.translation import Phrase
-from engine.descent.inspection import inspect_step
 from engine.geometry.timeline import Timeline
 from gui.pictures.pictures import Drawing, PictureRenderer
-from gui.state.scene import Scene
+from gui.state.scene import Scene, build_scene
 
 _MOST_FRAMES = 60
 
@@ -20,20 +19,23 @@ _MOST_FRAMES = 60
 class Film:
     def __init__(self, scene: Scene, last: int | None = None) -> None:
         self._scene, run = replace(scene, views=replace(scene.views, view="descent")), scene.run
-        last = run.last_step if last is None else last
-        # Spread like the timeline, over steps that need no replay.
-        timeline = Timeline([run], scene.views)
-        stride = timeline.share_of(last) / (_MOST_FRAMES - 1)
+        timeline = Timeline(scene.runs, scene.views)
+        stride = timeline.share_of(timeline.last if last is None else last) / (_MOST_FRAMES - 1)
         wanted = (timeline.step_at(k * stride) for k in range(_MOST_FRAMES))
-        self._steps = sorted({int(run.steps[run.index_at(step)]) for step in wanted})
+        # Spread like the timeline, over steps that need no replay.
+        self._steps = sorted(
+            {
+                step if step > run.last_step else int(run.steps[run.index_at(step)])
+                for step in wanted
+            }
+        )
         self._frames: SimpleQueue[QImage] = SimpleQueue()
 
     def draw(self, renderer: PictureRenderer) -> Drawing[None]:
-        run = self._scene.run
+        run, pinned_runs, views = self._scene.run, self._scene.pinned_runs, self._scene.views
         for step in reversed(self._steps):  # the last has every colour that the palette needs
-            quick = run.stepper is not None and run.replay_is_quick(step)
-            detail = inspect_step(run, step) if quick else None
-            scene = replace(self._scene, step=step, theta=run.theta_at(step), detail=detail)
+            is_quick = run.replay_is_quick(min(step, run.last_step))
+            scene = build_scene(run, step, pinned_runs, views, replay=is_quick)
             self._frames.put((yield from renderer.image(scene, sharpness=1)))
 
     def encode(self, progress: Progress) -> bytes:

@@ -12,7 +12,6 @@ from engine.descent.descent import fit
 from engine.descent.inspection import StepDetail, inspect_step
 from engine.descent.run import Run
 from engine.geometry.timeline import Timeline
-from engine.settings.settings import Settings
 from engine.setups.setup import Pin, Setup
 from engine.setups.source import Data
 from engine.setups.views import Views
@@ -109,10 +108,3 @@ def scene_of_setup(setup: Setup, step: int | None, progress: Progress) -> Scene:
     elif step > last:
         raise InputError(f"There is no step {step:,}: this run ends at step {last:,}.")
     return build_scene(run, step, named_runs(stage.pins, runs, data), stage.views, progress)
-
-
-def pinned_runs_of(pins: tuple[Pin, ...], runs: dict[Settings, Run]) -> tuple[PinnedRun, ...]:
-    names = distinguishing_names([runs[pin.settings].plan for pin in pins]) if pins else []
-    return tuple(
-        PinnedRun(k, pin.name or names[k], runs[pin.settings]) for k, pin in enumerate(pins)
-    )
