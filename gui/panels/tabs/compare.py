@@ -1,11 +1,13 @@
 """The pinned runs, in a table."""
 
+from dataclasses import dataclass
+
 import numpy as np
 from PySide6.QtCore import Signal
 
 from engine.advice.run_names import settings_in_words
 from engine.base.numbers import show, typed
-from engine.base.translation import tr
+from engine.base.translation import Phrase, tr
 from engine.descent.run import VERDICTS, Run
 from engine.geometry.costs import cost_unit, have_mixed_units
 from gui.base.change_detector import ChangeDetector
@@ -17,6 +19,45 @@ from gui.widgets.controls import Button
 from gui.widgets.grid import Grid
 from gui.widgets.grid_model import Cell, Heading
 from gui.widgets.layouts import column, row
+
+# Under the names of the fields of Scores.
+_UNSEEN_ERRORS = {"held_out_rmse": Phrase("held-out RMSE"), "cv_rmse": Phrase("CV RMSE")}
+
+
+@dataclass(frozen=True)
+class _Columns:
+    unseen_errors: tuple[str, ...]  # they lead, since the final J favours an overfitted run
+    mixed_units: bool
+    answers_hidden: bool
+
+    @classmethod
+    def of(cls, scene: Scene) -> "_Columns":
+        hidden = scene.views.answers_hidden
+        errors = tuple(
+            score
+            for score in _UNSEEN_ERRORS
+            if not hidden
+            and any(getattr(run.scores, score, None) is not None for run in scene.runs)
+        )
+        return cls(errors, have_mixed_units(scene.runs), hidden)
+
+    def headings(self, longest_name: int) -> list[Heading]:
+        tip = tr("The typical error on rows that the fit never saw. Lower is better.")
+        headings = [
+            Heading("", letters=1, left=True),
+            Heading(tr("run"), letters=min(22, longest_name + 1), left=True),
+            *(Heading(str(_UNSEEN_ERRORS[score]), tip, 5) for score in self.unseen_errors),
+            Heading("α", letters=3),
+        ]
+        if not self.answers_hidden:
+            units = tr("In the target's own units.") if self.mixed_units else ""
+            headings += [
+                Heading(tr("steps"), letters=3),
+                Heading(tr("rows read"), letters=3),
+                Heading(tr("final J"), units, 5),
+                Heading(tr("verdict"), letters=5),
+            ]
+        return [*headings, Heading(tr("settings"), letters=60, left=True)]
 
 
 class CompareTab(Tab):
@@ -40,48 +81,41 @@ class CompareTab(Tab):
         self._pins, self._run = ChangeDetector(), ChangeDetector()
 
     def draw(self, scene: Scene) -> None:
-        theme, mixed = self.theme, have_mixed_units(scene.runs)
-        if self._pins.changed(scene.pinned_runs, mixed):
+        theme = self.theme
+        columns = _Columns.of(scene)
+        if self._pins.changed(scene.pinned_runs, columns):
             self._pinned_runs = scene.pinned_runs
-            self._rows = [self._row(tr("this run"), theme.run, scene.run, mixed)]
+            self._rows = [self._row(tr("this run"), theme.run, scene.run, columns)]
             self._rows += [
-                self._row(r.name, theme.pin_colours[r.place], r.run, mixed)
-                for r in scene.pinned_runs
+                self._row(pinned.name, theme.pin_colours[pinned.place], pinned.run, columns)
+                for pinned in scene.pinned_runs
             ]
             longest = max(len(str(cells[1])) for cells in self._rows)
-            headings = [
-                Heading("", letters=1, left=True),
-                Heading(tr("run"), letters=min(22, longest + 1), left=True),
-                Heading("α", letters=3),
-                Heading(tr("steps"), letters=3),
-                Heading(tr("rows read"), letters=3),
-                Heading(tr("final J"), tr("In the target's own units.") * mixed, 5),
-                Heading(tr("verdict"), letters=5),
-                Heading(tr("settings"), letters=60, left=True),
-            ]
-            self.grid.fill(headings, len(self._rows), self._cell)
+            self.grid.fill(columns.headings(longest), len(self._rows), self._cell)
             self._enable()
         if self._run.changed(scene.run):
-            self._rows[0] = self._row(tr("this run"), theme.run, scene.run, mixed)
+            self._rows[0] = self._row(tr("this run"), theme.run, scene.run, columns)
             self.grid.redraw_row(0)
 
     def _cell(self, row: int, place: int) -> Cell | str:
         return self._rows[row][place]
 
-    def _row(self, name: str, colour: str, run: Run, mixed_units: bool) -> list[Cell | str]:
+    def _row(self, name: str, colour: str, run: Run, columns: _Columns) -> list[Cell | str]:
         theme, plan, bowl = self.theme, run.plan, run.bowl
-        tones = {"converged": theme.good, "diverged": theme.bad, "stopped-early": theme.warning}
-        read = plan.rows_read(np.array(float(run.last_step))) if plan.descends else bowl.design.rows
-        return [
-            Cell("●", colour),
-            name,
-            typed(plan.alpha, 4) if plan.descends else "",
-            f"{run.last_step:,}",
-            show(float(read), 3),
-            show((bowl.minimum + float(run.excess[-1])) * cost_unit(bowl, mixed_units), 5),
-            Cell(str(VERDICTS[run.verdict]), tones.get(run.verdict)) if run.verdict else "…",
-            Cell(settings_in_words(plan), theme.muted),
-        ]
+        cells: list[Cell | str] = [Cell("●", colour), name]
+        for score in columns.unseen_errors:
+            error = getattr(run.scores, score, None)
+            cells.append("" if error is None else Cell(show(error), theme.held_out, bold=True))
+        cells.append(typed(plan.alpha, 4) if plan.descends else "")
+        if not columns.answers_hidden:
+            tones = {"converged": theme.good, "diverged": theme.bad, "stopped-early": theme.warning}
+            steps = np.array(float(run.last_step))
+            read = plan.rows_read(steps) if plan.descends else bowl.design.rows
+            cost = (bowl.minimum + float(run.excess[-1])) * cost_unit(bowl, columns.mixed_units)
+            verdict = run.verdict
+            cells += [f"{run.last_step:,}", show(float(read), 3), show(cost, 5)]
+            cells.append(Cell(str(VERDICTS[verdict]), tones.get(verdict)) if verdict else "…")
+        return [*cells, Cell(settings_in_words(plan), theme.muted)]
 
     def _selected(self) -> PinnedRun | None:
         rows = [index.row() for index in self.grid.selectionModel().selectedRows()]
