@@ -1,59 +1,107 @@
-"""The rows that residual plots show, the influential ones among them."""
+"""The rows that residual plots show, with the influential ones and the outliers among them."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from statistics import NormalDist
 
 import numpy as np
 
-from engine.base.arrays import Bools, Floats, Ints
+from engine.base.arrays import Floats, Ints
 from engine.base.progress import Progress, unwatched
 from engine.base.translation import Phrase
-from engine.model.statistics import degrees_of_freedom, whitening
+from engine.geometry.fit_curves import drawable
+from engine.model.statistics import CONFIDENCE, degrees_of_freedom, whitening
 from engine.problem.bowl import Bowl
-from engine.problem.points import Points, drawn_points, points_at, seeded_sample
+from engine.problem.points import MOST_POINTS, Points, drawn_points, points_at, seeded_sample
 
-MOST_INFLUENTIAL = 10
+MOST_MARKED = 10  # of each kind
 
 
 @dataclass(frozen=True, eq=False)
 class Diagnosis:
-    points: Points
-    influential: Bools  # among the points
-    unbiased: Bools  # those that chance alone picked; only they can stand for the distribution
-    normal_quantiles: Floats  # one for each of those
+    training: Points
+    held_out: Points
+    excluded: Points
+    sampled: Ints  # the table rows that chance alone picked; only they show the distribution
+    influential: Ints  # table rows
+    outliers: dict[int, float]  # table rows, and their studentized residuals
 
 
 def diagnose(bowl: Bowl, progress: Progress = unwatched) -> Diagnosis:
     design = bowl.design
-    influential = _influential_rows(bowl, progress)
-    rows = np.union1d(drawn_points(design)[0].rows, influential)
-    by_chance = design.table_rows(seeded_sample(design.rows))
-    shares = (np.arange(len(by_chance)) + 0.5) / len(by_chance)
-    quantiles = np.array([NormalDist().inv_cdf(share) for share in shares])
+    distances, studentized = influence(bowl, progress)
+    influential = design.table_rows(_largest_over(distances, 4 / design.rows))
+    outlying = _largest_over(np.abs(studentized), _outlier_limit(bowl))
+    outliers = design.table_rows(outlying)
+    training, held_out = drawn_points(design)
+    rows = np.unique(np.concatenate([training.rows, influential, outliers]))
+    excluded = design.excluded[seeded_sample(len(design.excluded), MOST_POINTS // 3)]
     return Diagnosis(
-        points_at(design, rows), np.isin(rows, influential), np.isin(rows, by_chance), quantiles
+        points_at(design, rows),
+        held_out,
+        drawable(design, excluded),
+        design.table_rows(seeded_sample(design.rows)),
+        influential,
+        dict(zip(outliers.tolist(), studentized[outlying].tolist(), strict=True)),
     )
 
 
-def cooks_distances(bowl: Bowl, progress: Progress = unwatched) -> Floats:
-    """For each training row, how far the exact fit would move without it."""
+def influence(bowl: Bowl, progress: Progress = unwatched) -> tuple[Floats, Floats]:
+    """For each training row, Cook's distance and the studentized residual.
+
+    The first says how far the exact fit would move without the row. The second measures the row's
+    error against the spread of the others. Under a penalty both are approximate.
+    """
     design, spread = bowl.design, whitening(bowl)
     free = degrees_of_freedom(bowl)
-    variance = 2 * float(bowl.training_cost(bowl.optimum)) * design.rows / max(free, 1)
-    distances = np.zeros(design.rows)
-    if free <= 0 or variance <= (1e-12 * bowl.sds[-1]) ** 2:
-        return distances
+    sum_of_squares = 2 * float(bowl.training_cost(bowl.optimum)) * design.rows
+    distances, studentized = np.zeros((2, design.rows))
+    if free <= 0 or sum_of_squares / free <= (1e-12 * bowl.sds[-1]) ** 2:
+        return distances, studentized
     for rows, chunk in design.training_chunks(Phrase("Finding influential rows"), progress):
         scaled = bowl.scaled(chunk)
         leverage = np.square(scaled[:, :-1] @ spread).sum(axis=1)
-        errors = scaled[:, :-1] @ bowl.optimum - scaled[:, -1]
+        residuals = scaled[:, -1] - scaled[:, :-1] @ bowl.optimum
         spare = np.maximum(1 - leverage, 1e-6)
-        distances[rows] = errors**2 * leverage / (design.size * variance * spare**2)
-    return distances
+        distances[rows] = residuals**2 * leverage / (design.size * sum_of_squares / free * spare**2)
+        if free > 1:
+            without = np.maximum(sum_of_squares - residuals**2 / spare, 1e-14 * sum_of_squares)
+            studentized[rows] = residuals / np.sqrt(without / (free - 1) * spare)
+    return distances, studentized
 
 
-def _influential_rows(bowl: Bowl, progress: Progress) -> Ints:
-    """The largest Cook's distances among those over the usual 4/m."""
-    distances = cooks_distances(bowl, progress)
-    over = np.flatnonzero(distances > 4 / len(distances))
-    return bowl.design.table_rows(over[np.argsort(distances[over])[-MOST_INFLUENTIAL:]])
+def against_fitted(points: Points, weights: Floats) -> Floats:
+    """Each point's fitted value and residual."""
+    fitted = np.clip(points.predicted(weights), -1e140, 1e140)
+    return np.column_stack([fitted, points.actual - fitted])
+
+
+def against_normal(diagnosis: Diagnosis, weights: Floats) -> tuple[Ints, Floats, Floats]:
+    """A Q–Q plot: its rows, their places, and the ends of the line that normal errors follow."""
+    is_sampled = np.isin(diagnosis.training.rows, diagnosis.sampled)
+    residuals = against_fitted(diagnosis.training, weights)[is_sampled, 1]
+    order, ends = np.argsort(residuals), np.array([-9.0, 9.0])
+    return (
+        diagnosis.training.rows[is_sampled][order],
+        np.column_stack([_normal_quantiles(len(order)), residuals[order]]),
+        np.column_stack([ends, residuals.mean() + ends * residuals.std()]),
+    )
+
+
+@lru_cache(maxsize=4)
+def _normal_quantiles(count: int) -> Floats:
+    normal = NormalDist()
+    return np.array([normal.inv_cdf((k + 0.5) / count) for k in range(count)])
+
+
+def _outlier_limit(bowl: Bowl) -> float:
+    """Bonferroni's: with normal errors, only one table in twenty has a row beyond it."""
+    from scipy.special import stdtrit
+
+    free = max(1, degrees_of_freedom(bowl) - 1)
+    return -float(stdtrit(free, (1 - CONFIDENCE) / 2 / bowl.design.rows))
+
+
+def _largest_over(values: Floats, limit: float) -> Ints:
+    over = np.flatnonzero(values > limit)
+    return over[np.argsort(values[over])[-MOST_MARKED:]]

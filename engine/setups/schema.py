@@ -71,6 +71,10 @@ class StoredViews:
     tab: Literal["step", "model", "compare"] = "step"
     step_detail: Literal["summary", "rows", "matrix"] = "summary"
     residuals: Literal["fitted", "qq"] = "fitted"
+    validation: Literal["l1", "l2", "degree", "rows"] | None = None
+    validation_paths: bool = False
+    sorted_by: str | None = None
+    sort_reversed: bool = False
     maximised: PanelName | None = None
     answers_hidden: bool = False
     panels: tuple[PanelName, ...] | None = None

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 ViewName = Literal["descent", "model"]
-PanelName = Literal["fit", "contours", "cost", "details", "residuals", "predict", "coefficients"]
+PanelName = Literal[
+    "fit", "contours", "cost", "details", "residuals", "predict", "coefficients", "validation"
+]
 # The banner, the playback bar, and the parts of the sidebar.
 ControlName = Literal[
     "banner",
@@ -49,6 +51,10 @@ class Views:
     tab: Literal["step", "model", "compare"] = "step"  # of the details panel
     step_detail: Literal["summary", "rows", "matrix"] = "summary"
     residuals: Literal["fitted", "qq"] = "fitted"
+    validation: Literal["l1", "l2", "degree", "rows"] | None = None  # its axis; None is automatic
+    validation_paths: bool = False  # each θ along the penalty, in place of the errors
+    sorted_by: str | None = None  # a column of the coefficient table; None for the formula's order
+    sort_reversed: bool = False
     maximised: PanelName | None = None
     answers_hidden: bool = False  # the verdict, the gauge, the exact fit and the run's future
     # A lesson's page may show only some panels and controls (None for all), and point at one.
@@ -62,6 +68,8 @@ class Views:
 
 def views_from_version_1(stored: dict[str, Any]) -> dict[str, Any]:
     """Version 1 had one view, with the residuals and predictions as tabs of its details panel."""
+    if not stored.get("equal_axes"):  # False only meant that the button was not pressed
+        stored = stored | {"equal_axes": None}
     tab, maximised = stored.get("tab"), stored.get("maximised")
     if tab not in ("residuals", "predict"):
         return stored

@@ -15,6 +15,7 @@ from gui.base.theme import Theme
 from gui.base.workers import Workers
 from gui.panels.arrangement import boxes_for, fitting_rows, rows_with
 from gui.panels.catalogue import PANELS, VIEWS, PanelRow
+from gui.panels.end_of_run import EndOfRun
 from gui.panels.panel import Panel
 from gui.panels.panel_strip import PanelStrip
 from gui.state.scene import Scene
@@ -41,6 +42,9 @@ class Board(QWidget):
         self._is_for_picture = is_for_picture  # it then drops no panel, however small it is
         self._scene: Scene | None = None
         self._views, self._is_running = Views(), False
+        self._given: Scene | None = None  # the scene before it was moved to the end of its run
+        self._end_of_run = EndOfRun(self)
+        self._end_of_run.expired.connect(self.show_outdated)
         self._layout = ChangeDetector()
         self._wanted: list[PanelName] = []
         self._chosen: list[PanelName] = []  # in the strip, the latest first
@@ -98,12 +102,12 @@ class Board(QWidget):
     ) -> None:
         """`views` serves where there is no scene. While `is_running`, the scene may be outdated."""
         views = scene.views if scene else views or Views()
-        view, notice = VIEWS[views.view], ""
-        if view.shows_end_of_run:
+        self._given, notice = scene, ""
+        if VIEWS[views.view].shows_end_of_run:
+            scene = self._end_of_run.scene_for(scene, is_running)
             notice = _why_no_model(scene, views, is_running)
-            if scene is not None:
-                run = scene.run
-                scene = replace(scene, step=run.last_step, theta=run.theta, detail=None)
+        else:
+            self._end_of_run.forget()
         wanted = [] if notice else _wanted_panels(scene, views)
         self._scene, self._views, self._is_running = scene, views, is_running
         self.notice.setText(notice)
@@ -112,6 +116,11 @@ class Board(QWidget):
             self._wanted, self._chosen = wanted, []
             self._arrange()
         self._update_panels()
+
+    def show_outdated(self) -> None:
+        """The settings or the data have changed, and their run has not ended."""
+        if VIEWS[self._views.view].shows_end_of_run:
+            self.show_scene(self._given, self._views, is_running=True)
 
     def make_taller(self, panel: Panel, pixels: int) -> None:
         """Grows the board by growing one panel's row. For a picture that must hold a table."""
@@ -214,7 +223,7 @@ def _wanted_panels(scene: Scene | None, views: Views) -> list[PanelName]:
 def _why_no_model(scene: Scene | None, views: Views, is_running: bool) -> str:
     if views.answers_hidden:
         return tr("The answers are hidden.")
-    if scene is None or scene.run.verdict is None:
+    if scene is None:
         if is_running:
             return tr("The model will show here when the run ends.")
         return tr("There is no finished run, and so no model.")

@@ -43,7 +43,7 @@ class ViewEntry:
 
 
 PANELS: dict[PanelName, PanelEntry] = {
-    "fit": PanelEntry(Phrase("Fit"), "gui.panels.fit:FitPanel", uses_workers=False),
+    "fit": PanelEntry(Phrase("Fit"), "gui.panels.fit:FitPanel"),
     "contours": PanelEntry(
         Phrase("Cost contours"), "gui.panels.contours:ContourPanel", uses_workers=False
     ),
@@ -60,6 +60,9 @@ PANELS: dict[PanelName, PanelEntry] = {
         "gui.panels.model.coefficients:CoefficientsPanel",
         least_size=(400, 205),
     ),
+    "validation": PanelEntry(
+        Phrase("Cross-validation"), "gui.panels.model.validation:ValidationPanel"
+    ),
 }
 
 VIEWS: dict[ViewName, ViewEntry] = {
@@ -74,7 +77,7 @@ VIEWS: dict[ViewName, ViewEntry] = {
         Phrase("What did I get, and how good is it?"),
         (
             PanelRow(50, {"fit": 41, "residuals": 33, "predict": 26}),
-            PanelRow(50, {"coefficients": 62}),
+            PanelRow(50, {"coefficients": 62, "validation": 38}),
         ),
         shows_end_of_run=True,
     ),

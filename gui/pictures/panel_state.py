@@ -6,15 +6,15 @@ from engine.base.arrays import Floats
 from engine.geometry.surface import Camera
 from gui.panels.board import Board
 from gui.panels.bowl_plot import BowlPlot
+from gui.panels.predictor import Predictor
 from gui.plot.plot import Plot
-from gui.widgets.form import Form
 
 
 @dataclass(frozen=True)
 class PanelState:
     zooms: dict[str, tuple[Floats, Floats]] = field(default_factory=dict)
     cameras: dict[str, Camera] = field(default_factory=dict)
-    typed: dict[str, str] = field(default_factory=dict)
+    typed: list[tuple[dict[str, str], bool]] = field(default_factory=list)  # in the predictor
 
     @classmethod
     def of(cls, board: Board) -> "PanelState":
@@ -24,8 +24,8 @@ class PanelState:
                 panel_state.zooms[name] = plot.frame().low, plot.frame().high
             if isinstance(plot, BowlPlot):
                 panel_state.cameras[name] = plot.camera
-        for form in board.findChildren(Form):
-            panel_state.typed.update(form.texts())
+        for predictor in board.findChildren(Predictor):
+            panel_state.typed.append((predictor.typed, predictor.backwards.isChecked()))
         return panel_state
 
     def apply_to(self, board: Board) -> None:
@@ -34,8 +34,8 @@ class PanelState:
                 plot.zoom_to(*self.zooms[name])
             if isinstance(plot, BowlPlot) and name in self.cameras:
                 plot.turn_to(self.cameras[name])
-        for form in board.findChildren(Form):
-            form.fill_in(self.typed)
+        for predictor, typed in zip(board.findChildren(Predictor), self.typed, strict=False):
+            predictor.fill_in(*typed)
 
 
 def _plots(board: Board) -> dict[str, Plot]:

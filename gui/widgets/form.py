@@ -2,19 +2,26 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QScrollArea, QSizePolicy, QWidget
 
 from gui.widgets.controls import Choice
 from gui.widgets.labels import Elided
 from gui.widgets.layouts import column, holder
 
 Question = tuple[str, str, tuple[str, ...]]  # a name, its first answer, and any fixed choices
-_AT_A_TIME = 40
+_AT_A_TIME = 20
+_SPACING = 4
+_ANY_HEIGHT = 100_000
+
+
+def _allowed(text: str, choices: tuple[str, ...]) -> str:
+    return text if text in choices or not choices else choices[0]
 
 
 class Form(QScrollArea):
-    edited = Signal()
+    answered = Signal(str, str)  # a name, and what the user gave for it
 
     def __init__(self, name: str) -> None:
         super().__init__(widgetResizable=True)
@@ -25,29 +32,48 @@ class Form(QScrollArea):
         self.boxes: dict[str, QWidget] = {}
         self._questions: list[Question] = []
         self._texts: dict[str, str] = {}
+        self._hugs_boxes = False
 
     def texts(self) -> dict[str, str]:
         return dict(self._texts)
 
     def ask(self, questions: list[Question]) -> None:
         self._questions, self.boxes = questions, {}
-        self._texts = {
-            name: text if text in choices or not choices else choices[0]
-            for name, text, choices in questions
-        }
+        self._texts = {name: _allowed(text, choices) for name, text, choices in questions}
         self._grid = QGridLayout()
-        self._grid.setSpacing(4)
+        self._grid.setSpacing(_SPACING)
         self._grid.setColumnStretch(0, 1)
         self._grid.setColumnStretch(1, 1)
         page = holder(column(self._grid, None, margins=(0, 0, 4, 0)))
         self.setWidget(page)
         page.setAutoFillBackground(False)
         self._add_boxes()
+        self.hug_boxes(self._hugs_boxes)
 
-    def fill_in(self, texts: dict[str, str]) -> None:
-        if (answers := self._texts | texts) != self._texts:
-            self.ask([(name, answers[name], choices) for name, _, choices in self._questions])
-            self.edited.emit()
+    def show_texts(self, texts: dict[str, str]) -> None:
+        """Other answers to the same questions."""
+        for name, _, choices in self._questions:
+            text, box = _allowed(texts[name], choices), self.boxes.get(name)
+            if text != self._texts[name] and isinstance(box, Choice):
+                box.show_value(text)
+            elif text != self._texts[name] and isinstance(box, QLineEdit):
+                box.setText(text)
+            self._texts[name] = text
+
+    def hug_boxes(self, hugs: bool) -> None:
+        """Whether to take no more height than its boxes need."""
+        self._hugs_boxes = hugs
+        tallest = max((box.sizeHint().height() for box in self.boxes.values()), default=0)
+        needed = len(self._questions) * (tallest + _SPACING)
+        self.setMaximumHeight(needed if hugs else _ANY_HEIGHT)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(100, self.fontMetrics().height() + 10)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        while len(self.boxes) < min(len(self._questions), self.height() // 15):
+            self._add_boxes()
 
     def _scrolled(self, value: int) -> None:
         if value > self.verticalScrollBar().maximum() - self.height():
@@ -63,7 +89,7 @@ class Form(QScrollArea):
             else:
                 box = QLineEdit(self._texts[name])
                 box.setAccessibleName(name)
-                box.setMinimumWidth(40)
+                box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
                 box.textEdited.connect(partial(self._answer, name))
             self._grid.addWidget(Elided(name), len(self.boxes), 0)
             self._grid.addWidget(box, len(self.boxes), 1)
@@ -71,4 +97,4 @@ class Form(QScrollArea):
 
     def _answer(self, name: str, text: str) -> None:
         self._texts[name] = text
-        self.edited.emit()
+        self.answered.emit(name, text)

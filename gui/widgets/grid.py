@@ -6,8 +6,12 @@ from functools import lru_cache
 
 from PySide6.QtCore import (
     QEvent,
+    QMetaMethod,
+    QPointF,
     QRect,
+    QRectF,
     QSize,
+    QSizeF,
     Qt,
     Signal,
 )
@@ -42,6 +46,7 @@ _ALL_ZEROS = str.maketrans("123456789", "0" * 9)
 
 
 class Grid(QTableView):
+    sort_requested = Signal(int)  # a column whose heading was clicked
     _overflowed = Signal(int, int)  # a column, and the width that a cell of it needs
 
     def __init__(self, theme: Theme, name: str) -> None:
@@ -61,6 +66,7 @@ class Grid(QTableView):
         self.verticalHeader().setMinimumSectionSize(1)
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
+        self.horizontalHeader().sectionClicked.connect(self._heading_clicked)
         self._take_font()
 
     def fill(
@@ -71,13 +77,17 @@ class Grid(QTableView):
             model.source = source
             self.viewport().update()
             if len(headings) <= _FEW_COLUMNS and sum(self._needs) > self.viewport().width():
-                self._measure()  # the numbers may have become shorter
-                self._share_width()
+                self.measure_again()  # the numbers may have become shorter
             return
         model.beginResetModel()
         model.headings, model.rows, model.source = headings, rows, source
         self._measure()  # first, since the reset resizes the view
         model.endResetModel()
+        self._share_width()
+
+    def measure_again(self) -> None:
+        """For other contents under the same headings."""
+        self._measure()
         self._share_width()
 
     def redraw_row(self, row: int) -> None:
@@ -104,8 +114,7 @@ class Grid(QTableView):
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:
             self._take_font()
-            self._measure()
-            self._share_width()
+            self.measure_again()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(60, 2 * self.verticalHeader().defaultSectionSize())
@@ -120,6 +129,10 @@ class Grid(QTableView):
             self._copy(
                 [(range(b.top(), b.bottom() + 1), range(b.left(), b.right() + 1)) for b in blocks]
             )
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._is_sortable():
+            current = self.currentIndex()
+            self.sort_requested.emit(max(0, current.column()))
+            self.setCurrentIndex(self._model.index(current.row(), current.column()))
         else:
             super().keyPressEvent(event)
 
@@ -150,6 +163,8 @@ class Grid(QTableView):
                     )
 
     def _paint_cell(self, painter: QPainter, cell: Cell, column: int, box: QRect) -> None:
+        if cell.bar:
+            self._paint_bar(painter, cell.bar, box)
         painter.setFont(self._fonts[cell.bold])
         painter.setPen(QColor(cell.colour or self._theme.text))
         text = self._model.indent(column) + one_line(cell.text)
@@ -158,8 +173,25 @@ class Grid(QTableView):
             text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
         painter.drawText(box, LEFT if self._model.headings[column].left else RIGHT, text)
 
+    def _paint_bar(self, painter: QPainter, share: float, box: QRect) -> None:
+        """Either way from the middle of the room that the numbers leave."""
+        half = (box.width() - self._width("−0.00000000", bold=False)) / 2 - 12
+        if half > 0:
+            start = QPointF(box.left() + 24 + half, box.center().y() - box.height() / 5)
+            bar = QRectF(start, QSizeF(share * half, box.height() / 2)).normalized()
+            bar.setWidth(max(bar.width(), 1))
+            painter.fillRect(bar, QColor(self._theme.data if share > 0 else self._theme.run))
+
     def _width(self, text: str, bold: bool) -> int:
         return self._advances[bold](text.translate(_ALL_ZEROS))  # digits are equally wide
+
+    def _is_sortable(self) -> bool:
+        return self.isSignalConnected(QMetaMethod.fromSignal(self.sort_requested))
+
+    def _heading_clicked(self, column: int) -> None:
+        if self._is_sortable():
+            self.clearSelection()
+            self.sort_requested.emit(column)
 
     def _take_font(self) -> None:
         self._fonts = self.font(), QFont(self.font())
@@ -180,11 +212,11 @@ class Grid(QTableView):
 
     def _first_guess(self, column: int) -> float:
         heading, measure = self._model.headings[column], self.fontMetrics().horizontalAdvance
-        sampled = min(self._model.rows, 12) if column < 20 else 0
+        sampled = min(self._model.rows, heading.rows_measured) if column < 20 else 0
         cells = (self._model.cell(row, column) for row in range(sampled))
         widths = [self._width(cell.text, cell.bold) for cell in cells]
         most = (heading.most_letters if heading.left else _MOST_LETTERS) * measure("0")
-        needed = min(max([measure(heading.text), *widths]), most)
+        needed = min(max([measure(heading.label), *widths]), most)
         return max(heading.letters * measure("0") * 0.92, needed) + _PADDING
 
     def _widen(self, column: int, width: int) -> None:

@@ -29,6 +29,12 @@ class Heading:
     letters: int = 10  # its least width
     left: bool = False
     most_letters: int = 16  # how far a column of text may widen to hold its cells
+    rows_measured: int = 12  # for its first width
+    sort_mark: str = ""
+
+    @property
+    def label(self) -> str:
+        return f"{self.text} {self.sort_mark}" if self.sort_mark else self.text
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,7 @@ class Cell:
     colour: str | None = None
     bold: bool = False
     in_full: str = ""  # what is copied, where the text is rounded
+    bar: float = 0.0  # from −1 to 1, drawn left of the text
 
 
 class GridModel(QAbstractTableModel):
@@ -73,7 +80,7 @@ class GridModel(QAbstractTableModel):
             return None
         heading = self.headings[section]
         if role == _Role.DisplayRole:
-            return self.indent(section) + one_line(heading.text)
+            return self.indent(section) + one_line(heading.label)
         if role == _Role.TextAlignmentRole:
             return LEFT if heading.left else RIGHT
         return as_tip(heading.tip or heading.text) if role == _Role.ToolTipRole else None

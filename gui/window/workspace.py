@@ -106,6 +106,7 @@ class Workspace(QWidget):
         receivers: dict[str, dict[str, Callable[..., object]]] = {
             "contours": {"start_dragged": self._move_start},
             "details": {"use_requested": session.use_pin, "unpin_requested": session.unpin},
+            "validation": {"value_chosen": session.drag},
             "predict": {"file_requested": partial(self._opening.predicting.choose_file, ())},
         }
         for signal, receiver in receivers.get(panel.name, {}).items():
@@ -136,8 +137,8 @@ class Workspace(QWidget):
         )
 
     def _show_outdated(self) -> None:
-        for panel in self.board.panels:
-            panel.set_outdated(self._is_outdated())
+        if self._is_outdated():
+            self.board.show_outdated()
 
     def _change_settings(self, changes: dict[str, Any]) -> None:
         self._session.change(**changes)

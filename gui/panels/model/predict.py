@@ -11,6 +11,7 @@ from gui.base.workers import Workers
 from gui.panels.panel import Panel
 from gui.panels.predictor import Predictor, made_ready
 from gui.state.scene import Scene
+from gui.widgets.layouts import column, holder
 
 
 class PredictPanel(Panel):
@@ -21,8 +22,9 @@ class PredictPanel(Panel):
         self._workers = workers
         self.predictor = Predictor(theme)
         self.predictor.file_requested.connect(self.file_requested)
-        self.assemble([], self.predictor)
-        self._run = ChangeDetector()
+        self.predictor.predicted.connect(self.prediction_made)
+        self.assemble([], holder(column(self.predictor, margins=(8, 4, 5, 5))))
+        self._run, self._source = ChangeDetector(), ChangeDetector()
         self._has_model = self._is_outdated = False
 
     def clear(self) -> None:
@@ -32,6 +34,9 @@ class PredictPanel(Panel):
 
     def draw(self, scene: Scene) -> None:
         run = scene.run
+        if self._source.changed(scene.source):  # another table's “area” may be in other units
+            self._show(None)
+            self.predictor.fill_in({}, backwards=False)
         if self._run.changed(run):
             self._has_model = False
             self._enable()

@@ -1,10 +1,10 @@
 """The coefficients at this step, beside the exact ones."""
 
-from engine.base.numbers import show
+from engine.base.numbers import show, show_r2
 from engine.base.translation import tr
-from engine.model.equation import expanded, expanded_terms, unscaled
-from engine.model.statistics import quality
+from engine.model.equation import expanded_terms, reported_coefficients
 from engine.problem.bowl import Bowl
+from engine.validation.scores import Scores, quality
 from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.base.workers import Workers
@@ -29,7 +29,7 @@ class ModelTab(Tab):
         bowl, theta = scene.run.bowl, scene.theta
         if self._bowl.changed(bowl):
             self._list_terms(bowl)
-        now = expanded(bowl.design, unscaled(bowl, theta))
+        now = reported_coefficients(bowl, theta)
         names, places, exact = self._names, self._places, self._exact
         headings = [
             Heading(tr("term"), letters=8, left=True),
@@ -46,8 +46,14 @@ class ModelTab(Tab):
             return Cell(texts[place], bold=place == 2)
 
         self.grid.fill(headings, len(names), cell)
-        scores = quality(bowl, theta)
-        parts = [f"R² {show(scores.r2)}", f"RMSE {show(scores.rmse)}"]
+        if bowl.design.target_transform:  # its errors take a pass over the rows
+            self.workers.start("errors", lambda _job: quality(bowl, theta), self._show_scores)
+        else:
+            self.workers.cancel("errors")
+            self._show_scores(quality(bowl, theta))
+
+    def _show_scores(self, scores: Scores) -> None:
+        parts = [f"R² {show_r2(scores.r2)}", f"RMSE {show(scores.rmse)}"]
         if scores.held_out_rmse is not None:
             parts.append(tr("held-out RMSE {rmse}", rmse=show(scores.held_out_rmse)))
         self.scores.setText("    ".join(parts))
@@ -59,4 +65,4 @@ class ModelTab(Tab):
         self._names, self._places = terms, [place_in_theta.get(name) for name in terms]
         if design.intercept:
             self._names, self._places = [tr("intercept"), *terms], [0, *self._places]
-        self._exact = expanded(design, unscaled(bowl, bowl.optimum))
+        self._exact = reported_coefficients(bowl, bowl.optimum)

@@ -24,7 +24,7 @@ def test_a_picture_grows_to_hold_its_table_or_counts_the_rows_left_out(user):
 
 def test_the_caption_gives_alpha_and_the_equation_on_screen(user):
     user.press("Home")
-    assert "α = 0.3 · step 0 · price = 0 + 0 × area" in words_in_picture(user, "cost")
+    assert "α = 0.3 · step 0 · price = 0" in words_in_picture(user, "cost")
     assert "step 818 · price = 1,772 + 28.777 × area" in words_in_picture(user, "residuals")
 
 

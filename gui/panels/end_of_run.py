@@ -1,0 +1,47 @@
+"""Which run the Model view shows: a finished one, and an outdated one only for a moment."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication
+
+from engine.descent.run import Run
+from gui.state.scene import Scene
+
+_PATIENCE_MS = 500  # a run that ends sooner replaces the last with no flicker
+
+
+class EndOfRun(QObject):
+    expired = Signal()  # the run on show has been outdated for too long
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._run: Run | None = None
+        self._expired_run: Run | None = None
+        self._timer = QTimer(self, interval=_PATIENCE_MS, singleShot=True)
+        self._timer.timeout.connect(self._expire)
+
+    def scene_for(self, scene: Scene | None, is_running: bool) -> Scene | None:
+        finished = scene.run if scene and scene.run.verdict else None
+        if not is_running:
+            self.forget()
+            self._run = finished
+        elif finished not in (None, self._run, self._expired_run):
+            self._run = finished
+            self._timer.start()
+        elif self._run is not None and not self._timer.isActive():
+            self._timer.start()
+        if scene is None or (run := self._run) is None:
+            return None
+        return replace(scene, run=run, step=run.last_step, theta=run.theta, detail=None, overrun=0)
+
+    def forget(self) -> None:
+        self._run = self._expired_run = None
+        self._timer.stop()
+
+    def _expire(self) -> None:
+        if QApplication.mouseButtons() != Qt.MouseButton.NoButton:  # a drag must keep its plot
+            self._timer.start()
+        else:
+            self._run, self._expired_run = None, self._run
+            self.expired.emit()
