@@ -1,17 +1,23 @@
 """In words, how the table in use differs from the file or sample that it is named after."""
 
-import numpy as np
-
 from engine.base.arrays import Ints
 from engine.base.numbers import typed
 from engine.base.translation import tr
 from engine.data.edits import Value, value_at
 from engine.data.table import Column
+from engine.settings.row_list import rows_text
 from engine.setups.generators import RECIPE_LIMITS
+from engine.setups.samples import SAMPLES
 from engine.setups.source import Data
 
 _MOST_CELLS = 20
-_MOST_RANGES = 12
+_MOST_ROWS = 100
+
+
+def data_title(data: Data) -> str:
+    name = str(SAMPLES[data.origin].title) if isinstance(data.origin, str) else data.table.name
+    is_new = data.source.table.rows == 0
+    return tr("{name} (edited)", name=name) if data.is_edited and not is_new else name
 
 
 def data_remarks(data: Data) -> list[str]:
@@ -48,20 +54,23 @@ def describe_edits(data: Data) -> list[str]:
         for column in table.columns[len(as_read.columns) :]
     ]
     removed = edits.removed_ids[edits.removed_ids < as_read.rows]
-    if len(removed):
-        remarks.append(tr("Rows removed: {rows}.", rows=row_ranges(removed)))
-    if added := table.rows - as_read.rows + len(removed):
-        remarks.append(tr("Rows added at the end: {count:,}.", count=added))
+    if len(removed) == 1:
+        remarks.append(tr("Row {row:,} was removed.", row=int(removed[0]) + 1))
+    elif len(removed):
+        remarks.append(tr("Rows {rows} were removed.", rows=_listed(removed)))
+    added = table.rows - as_read.rows + len(removed)
+    if added == 1:
+        remarks.append(tr("A row was added at the end."))
+    elif added:
+        remarks.append(tr("{count:,} rows were added at the end.", count=added))
     return remarks + _changed_cells(data)
 
 
-def row_ranges(rows: Ints) -> str:
-    """Sorted rows from 0, as people count them: 5, 9–12."""
-    runs = np.split(rows + 1, np.flatnonzero(np.diff(rows) > 1)[:_MOST_RANGES] + 1)
-    texts = [f"{run[0]}" if len(run) == 1 else f"{run[0]}–{run[-1]}" for run in runs[:_MOST_RANGES]]
-    if len(runs) > _MOST_RANGES:
-        texts.append(tr("and {count:,} more", count=len(runs[-1])))
-    return ", ".join(texts)
+def _listed(rows: Ints) -> str:
+    text = rows_text(rows[:_MOST_ROWS].tolist()).replace(",", ", ")
+    if len(rows) > _MOST_ROWS:
+        return tr("{rows} and {count:,} more", rows=text, count=len(rows) - _MOST_ROWS)
+    return text
 
 
 def _changed_cells(data: Data) -> list[str]:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from itertools import count
 
 import numpy as np
 
@@ -59,6 +60,12 @@ def add_column(data: Data, name: str, kind: Kind) -> Data:
     edits = data.edits
     names = edits.names | {len(data.table.columns): _free_name(data, name)}
     return data.with_edits(replace(edits, names=names, added_columns=(*edits.added_columns, kind)))
+
+
+def unused_name(data: Data) -> str:
+    """For a new column."""
+    names = (f"col{number}" for number in count(len(data.table.columns) + 1))
+    return next(name for name in names if name not in data.table.by_name)
 
 
 def check_value(column: Column, value: Value) -> None:

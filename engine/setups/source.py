@@ -97,6 +97,13 @@ class Data:
         file = self.origin
         return isinstance(file, Path) and file.is_file() and self.stamp in (None, stamp_of(file))
 
+    def is_changed_at(self, row: int, place: int) -> bool:
+        """Whether the cell differs from what was read. In a new table none does."""
+        cells = self.edits.cells.get(place)
+        if not cells or self.source.table.rows == 0:
+            return False
+        return int(self.edits.ids_of(np.array([row]))[0]) in cells
+
     def differs_only_in_names(self, other: "Data") -> bool:
         ours, theirs = self.edits, other.edits
         return (

@@ -29,7 +29,8 @@ from gui.base.preferences import Preferences
 from gui.base.workers import Job
 from gui.dialogs.basic import ask, choose_to_open, tell
 from gui.dialogs.predictions import ModelDialog
-from gui.dialogs.table import TableDialog
+from gui.dialogs.table.changes import ChangesDialog
+from gui.dialogs.table.dialog import TableDialog
 from gui.dialogs.unreadable import explain_refusal
 from gui.panels.predictor import made_ready
 from gui.state.session import Session
@@ -132,13 +133,31 @@ class Opening(QObject):
             self._read_table(data.readable, options or data.options, self._take_reloaded)
 
     def show_table(self) -> None:
-        dialog = self._window.findChild(TableDialog)
-        if dialog is None or dialog.isHidden():
-            dialog = TableDialog(self._window, self._session, self._preferences.theme)
+        dialog = self._table_dialog()
+        if dialog is None:
+            theme, save = self._preferences.theme, self._exporting.save_table
+            dialog = TableDialog(self._window, self._session, theme, save)
             dialog.reading_changed.connect(self.reload)
+            dialog.grid.table_pasted.connect(self.paste)
             self.failed.connect(dialog.show_data)
         dialog.show()
         dialog.raise_()
+        dialog.activateWindow()
+
+    def restyle_table(self) -> None:
+        """In the theme and language that are now in use."""
+        if dialog := self._table_dialog():
+            dialog.close()
+            self.show_table()
+
+    def show_changes(self) -> None:
+        theme, save = self._preferences.theme, self._exporting.save_table
+        ChangesDialog(self._window, self._session, theme, save).open()
+
+    def _table_dialog(self) -> TableDialog | None:
+        return next(
+            (each for each in self._window.findChildren(TableDialog) if each.isVisible()), None
+        )
 
     def fill_samples(self, menu: QMenu) -> None:
         for key, sample in SAMPLES.items():

@@ -5,12 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMessageBox
 
 from engine.base.errors import InputError
 from engine.base.translation import tr
+from engine.setups.changes import data_title
 from engine.setups.setup import Setup
 from gui.actions.exporting import Exporting
 from gui.actions.opening import Opening
@@ -20,7 +21,6 @@ from gui.base.preferences import Preferences
 from gui.base.theme import apply_theme
 from gui.base.workers import Job, Workers
 from gui.dialogs.basic import tell, window_title
-from gui.sidebar.data import data_title
 from gui.state.fitting import first_outcome
 from gui.state.player import Player
 from gui.state.session import Session
@@ -105,6 +105,7 @@ class Window(QMainWindow):
         self._show_title()
         if self._painted:
             self.session.advise_again()
+            self.opening.restyle_table()
 
     def _fall_back(self) -> None:
         if self.session.is_unopened:
@@ -119,6 +120,12 @@ class Window(QMainWindow):
     def _close_anyway(self) -> None:
         self._may_close = True
         QTimer.singleShot(0, self, self.close)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        # Else Qt would give the focus to the first button, and Space would press it.
+        if event.type() == QEvent.Type.ActivationChange and self.focusWidget() is None:
+            self.workspace.setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

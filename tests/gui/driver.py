@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMe
 
 from gui.actions.opening import sample_setup
 from gui.base.preferences import Preferences
+from gui.dialogs.table import TableDialog
 from gui.window.window import Window
 
 LEFT = Qt.MouseButton.LeftButton
 
 
 class Driver:
-    def __init__(self, folder):
+    def __init__(self, folder, before_paint=lambda window: None):
         self.folder = folder
         self.recovery = folder.with_name(f"{folder.name}-recovery")
         store = QSettings(str(folder / "preferences.ini"), QSettings.Format.IniFormat)
@@ -24,6 +25,7 @@ class Driver:
         store.setValue("folder", str(folder))
         self.window = Window(sample_setup("seven-houses"), Preferences(store, self.recovery))
         self.window.begin()
+        before_paint(self.window)
         self.window.resize(1366, 736)
         self.window.show()
         self.session, self.player = self.window.session, self.window.player
@@ -148,6 +150,21 @@ class Driver:
         message = box.text()
         self.click(next(button for button in box.buttons() if text in button.text()))
         return message
+
+    def table(self):
+        """The table editor, in front."""
+        self.window.opening.show_table()
+        dialog = self.dialog(TableDialog)
+        self.wait_until(dialog.isActiveWindow)
+        return dialog
+
+    def key_in(self, dialog, *strokes):
+        """Each is a key, such as Ctrl+Z, or text to type, in quotes."""
+        for stroke in strokes:
+            for keys in stroke[1:-1] if stroke.startswith("'") else [QKeySequence(stroke)]:
+                send = QTest.keyClick if isinstance(keys, str) else QTest.keySequence
+                send(dialog.windowHandle(), keys)
+            self.settle()
 
     def tab(self, name):
         self.click(self.board.details.buttons[name])
