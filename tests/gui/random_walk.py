@@ -3,7 +3,7 @@
 import random
 
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gui.dialogs.table import TableDialog
 from gui.plot.plot import Plot
 from gui.widgets.controls import Choice
 from gui.widgets.slider import Slider
@@ -32,6 +33,22 @@ FILES = {
     "constant.csv": "x,y\n1,1\n5,1\n7,1\n",
     "empty.csv": "",
 }
+TABLE_KEYS = [
+    "Up",
+    "Down",
+    "Left",
+    "Right",
+    "Shift+Down",
+    "Shift+Right",
+    "Ctrl+A",
+    "Ctrl+End",
+    "Del",
+    "F2",
+    "Return",
+    "Tab",
+    "Esc",
+]
+BLOCKS = ["1\t2\n3\t5\n4\t9", "7", "x\ty\n1\t1", "\t\t\t\t\t\t", "a\n\n2024-02-30"]
 OUTPUTS = ["out.json", "out.thetascope", "out.png", "out.svg", "out.csv", "out"]
 
 
@@ -43,6 +60,10 @@ def random_walk(user, actions, seed):
         dialog = user.dialog(QDialog)
         if isinstance(dialog, QFileDialog):
             _name_a_file(user, dialog, chance)
+        elif isinstance(dialog, TableDialog) and chance.random() < 0.7:
+            _use_keys(dialog.grid, chance)
+        elif not dialog and chance.random() < 0.12:
+            _touch_the_data(user, chance)
         elif dialog and chance.random() < 0.25:
             dialog.close()
         elif not dialog and chance.random() < 0.25:
@@ -53,6 +74,40 @@ def random_walk(user, actions, seed):
             user.pump()
     for lane in ("run", "pins"):
         user.session.cancel(lane)
+
+
+def _touch_the_data(user, chance):
+    """As the plots do, where a click at random would seldom hit a point."""
+    session, opening = user.session, user.window.opening
+    table, editor = session.data.table, session.editor
+    row = chance.randrange(table.rows + 1)
+    numbers = [column.name for column in table.columns if column.kind == "number"]
+    point = {name: chance.choice([0.0, 1.0, chance.gauss(0, 9), 1e200]) for name in numbers[:2]}
+    moves = [
+        lambda: editor.drag_point(row, point),
+        lambda: editor.add_row(point),
+        lambda: editor.remove_rows([row]),
+        lambda: editor.toggle_excluded([row]),
+        lambda: session.select_row(row),
+        editor.end_drag,
+        session.undo,
+        opening.show_table,
+        opening.show_table,
+    ]
+    chance.choice(moves)()
+
+
+def _use_keys(grid, chance):
+    target, luck = grid.box if grid.box.isVisible() else grid, chance.random()
+    if luck < 0.3:
+        QTest.keyClicks(target, chance.choice(TEXTS)[:1])
+        grid.box.setText(chance.choice(TEXTS))
+        QTest.keyClick(grid.box, chance.choice([Qt.Key.Key_Return, Qt.Key.Key_Tab]))
+    elif luck < 0.6:
+        QApplication.clipboard().setText(chance.choice(BLOCKS))
+        chance.choice(grid.window().actions()).trigger()
+    else:
+        QTest.keySequence(target, QKeySequence(chance.choice(TABLE_KEYS)))
 
 
 def _usable(parent):

@@ -1,8 +1,13 @@
+from threading import Event
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 
+from engine.data.read_options import ReadOptions
+from engine.setups.source import load_data
+from gui.actions import opening
 from gui.dialogs.table import TableDialog
 from gui.dialogs.unreadable import UnreadableDialog
 from tests.gui.driver import LEFT, cells
@@ -56,13 +61,67 @@ def test_an_ambiguous_file_asks(user):
     assert "1.1 × x" in user.banner
 
 
-def test_a_cancelled_load_leaves_the_run_alone(user):
+def test_a_cancelled_load_stops_reading_and_leaves_the_run_alone(user, monkeypatch):
+    began, may_go_on, read_whole = Event(), Event(), Event()
+
+    def held_up(origin, options, progress):
+        began.set()
+        may_go_on.wait(60)
+        data = load_data(origin, options, progress)
+        read_whole.set()
+        return data
+
+    monkeypatch.setattr(opening, "load_data", held_up)
     run, path = user.session.run, user.folder / "long.csv"
-    path.write_text("x,y\n" + "1,2\n3,5\n" * 200_000)
+    path.write_text("x,y\n" + "1,2\n3,5\n" * 2_000, "utf-8")
     user.window.opening.open_path(path)
+    user.wait_until(began.is_set)
     user.session.cancel("load")
+    may_go_on.set()
+    user.window.workers.start("load", lambda _job: None, lambda _result: None, queue=True)
     user.settle()
+    assert not read_whole.is_set()
     assert user.session.run is run and user.session.data.origin == "seven-houses"
+
+
+def test_a_file_is_known_by_its_content(user):
+    user.open_text(LINE, "table.json")
+    assert "y = 1 + 2 × x" in user.banner
+    user.open_text(
+        '{"data": {"sample": "wave"}, "version": 2, "format": "thetascope-setup"}', "a.csv"
+    )
+    assert user.session.data.origin == "wave"
+
+
+def test_the_open_dialog_offers_what_the_reader_reads(user):
+    user.press("Ctrl+O")
+    assert "*.xlsb" in user.dialog(QFileDialog).nameFilters()[0]
+
+
+def test_a_refused_file_can_be_read_another_way(user):
+    (path := user.folder / "titled.csv").write_text("x,y\n1,3\n2,5\n4,9\n", "utf-8")
+    user.window.opening.open_path(path, ReadOptions(cell_range="A90:B99"))
+    user.settle()
+    dialog = user.dialog(UnreadableDialog)
+    user.click(dialog.another_way)
+    user.type(dialog.reading.controls["cell_range"], "A1:B4")
+    assert "y = 1 + 2 × x" in user.banner
+
+
+@pytest.mark.parametrize("before", ["F5", "a typed value"])
+def test_after_a_dialog_space_still_pauses(user, before):
+    if before == "F5":
+        user.press("F5")
+    else:
+        user.press("Ctrl+G")
+        user.go_to(3)
+    user.press("Ctrl+O")
+    user.wait_until(user.dialog(QFileDialog).isActiveWindow)
+    (path := user.folder / "table.csv").write_text(LINE, "utf-8")
+    user.player.speed = 1e-6
+    user.give_path(path)
+    user.press("Space")
+    assert user.dialog() is None and not user.player.playing
 
 
 def test_reload_keeps_the_settings_and_recent_files_reopen(user):
@@ -86,7 +145,7 @@ def test_the_table_view_describes_columns_and_marks_dropped_rows(user):
     assert (kinds[2], ranges[2], missing[2]) == ("number", "1 … 7", "1")
     assert second == ["2  dropped", "2", "missing", "4"]
     assert dialog.reading.controls["separator"].currentText() == "auto: semicolon"
-    user.click(dialog.only_dropped)
+    user.click(dialog.only_left_out)
     assert len(cells(dialog.grid)) == 4
     user.choose(dialog.kind, "category")
     assert "zone=2" in user.banner

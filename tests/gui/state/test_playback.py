@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QTimer
 
-from tests.gui.driver import along
+from tests.gui.driver import Driver, along
 
 
 def test_it_opens_on_the_seven_houses_and_plays_to_the_end_unasked(user):
@@ -88,3 +88,29 @@ def test_with_the_answers_hidden_the_timeline_does_not_tell_its_length(user):
     user.session.change_views(answers_hidden=True)
     user.settle()
     assert (user.space.transport.total.text(), user.space.transport.timeline.value()) == ("of ?", 0)
+
+
+def test_playback_goes_on_after_settings_that_gave_no_run(user):
+    user.player.speed = 1e-6
+    user.session.change(features=())
+    user.settle()
+    user.wait_until(lambda: not user.player.playing)
+    user.session.change(features=("area",))
+    user.settle()
+    assert user.player.playing and user.scene.step == 0
+
+
+def test_the_first_picture_does_not_say_cancelled(user, tmp_path):
+    headlines = []
+    second = Driver(
+        tmp_path, lambda window: headlines.append(window.workspace.banner.headline.text())
+    )
+    second.close()
+    assert headlines == ["Descending…"]
+
+
+def test_a_step_that_is_only_passing_is_not_saved(user):
+    user.wait_until(lambda: user.scene.step >= 1)
+    assert user.player.playing and user.player.chosen_step is None
+    user.go_to(5)
+    assert user.player.chosen_step == 5
