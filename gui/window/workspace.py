@@ -61,6 +61,7 @@ class Workspace(QWidget):
         self.switcher.chosen.connect(self.show_view)
         self.board.panel_built.connect(self._connect_panel)
         session.runs_changed.connect(self._show_verdict)
+        session.views_changed.connect(self._show_verdict)
         session.workers.ticked.connect(self._show_activity)
         session.notified.connect(self.toast.say)
         session.settings_changed.connect(self.toast.hide)
@@ -145,12 +146,10 @@ class Workspace(QWidget):
 
     def _show_verdict(self) -> None:
         session = self._session
-        if not self._told.changed(session.outcome, session.refusal, session.is_running):
-            return
-        if session.outcome:
-            self.banner.show_run(session.outcome.run, session.outcome.advice, session.is_running)
-        else:
-            self.banner.show_no_run(session.refusal, session.is_running or session.is_unopened)
+        views = session.views
+        state = session.outcome, session.refusal, session.is_running
+        if self._told.changed(*state, views.view, views.answers_hidden, views.pointed_at):
+            self.banner.show_session(session)
 
     def _show_activity(self) -> None:
         activity = self._session.workers.slow_activity(_CANCELLABLE)
