@@ -106,6 +106,12 @@ class Opening(QObject):
             path, lambda setup: self._exporting.offer_to_save(partial(open_it, setup))
         )
 
+    def choose_log(self) -> None:
+        filters = [tr("Logs") + " (*.csv *.tsv *.txt *.log *.dat)"]
+        choose_to_open(
+            self._window, tr("Open a log"), self._preferences.folder, filters, self.open_log
+        )
+
     def open_log(self, path: Path) -> None:
         """A table of step, J and θ, to be checked against the open data."""
 

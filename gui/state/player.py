@@ -11,6 +11,7 @@ from engine.geometry.timeline import Timeline
 from engine.setups.setup import Stage
 from engine.setups.source import Data
 from gui.state import pacing
+from gui.state.checking import Checking
 from gui.state.scene import PinnedRun, Scene, build_scene
 from gui.state.session import Session
 
@@ -33,6 +34,8 @@ class Player(QObject):
         self._last_frame = 0.0
         self._timer = QTimer(self, interval=pacing.FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
+        self._checking = Checking(session)
+        self._checking.changed.connect(self._refresh)
         session.staged.connect(self._follow_stage)
         session.runs_changed.connect(self._follow_runs)
         session.views_changed.connect(self._follow_runs)
@@ -167,7 +170,7 @@ class Player(QObject):
             # While the run lags behind an edit, its rows may be numbered differently.
             same_rows = scene.run.bowl.design.table.rows == self._session.data.table.rows
             selected = self._session.selected_row if same_rows else None
-            scene = replace(scene, selected_row=selected, source=source)
+            scene = replace(scene, selected_row=selected, source=source, check=self._checking.state)
         self.scene = scene
         self.scene_changed.emit(scene)
 

@@ -1,6 +1,6 @@
 """All that the panels are told: a run, one step of it, and how to show them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from engine.advice.advice import Advice
 from engine.advice.run_names import distinguishing_names
@@ -15,6 +15,7 @@ from engine.geometry.timeline import Timeline
 from engine.setups.setup import Pin, Setup
 from engine.setups.source import Data
 from engine.setups.views import Views
+from gui.state.check_state import CheckState, checked
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Scene:
     overrun: int = 0  # the steps that a race has gone on for since this run ended
     selected_row: int | None = None  # in the table
     source: Data | None = None  # the run's data as it was read; an edit leaves it the same object
+    check: CheckState = field(default_factory=CheckState)
 
     @property
     def cursor(self) -> int:
@@ -107,4 +109,5 @@ def scene_of_setup(setup: Setup, step: int | None, progress: Progress) -> Scene:
         step = last if stage.step is None else min(stage.step, last)
     elif step > last:
         raise InputError(f"There is no step {step:,}: this run ends at step {last:,}.")
-    return build_scene(run, step, named_runs(stage.pins, runs, data), stage.views, progress)
+    scene = build_scene(run, step, named_runs(stage.pins, runs, data), stage.views, progress)
+    return replace(scene, check=checked(run.plan, stage.check, progress))
