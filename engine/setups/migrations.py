@@ -15,6 +15,6 @@ def from_version_1(setup: Fields) -> Fields:
     elif PurePath(name := (data.get("table") or {}).get("name", "")).suffix:
         data["copy_of"] = PurePath(name).name  # a table had the name of its file
     for holder in (setup, *setup.get("pages", ())):
-        if (stage := holder.get("stage")) and "views" in stage:
-            stage["views"] = views_from_version_1(stage["views"])
+        if stage := holder.get("stage"):
+            stage["views"] = views_from_version_1(stage.get("views", {}))
     return setup

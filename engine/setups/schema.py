@@ -7,10 +7,10 @@ To store a new field of a working class, add the same line to its stored class. 
 under which older setups behave as they always did.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass, field, fields
-from typing import Any, Literal
+from dataclasses import dataclass, field
+from typing import Literal
 
+from engine.base.stored_forms import StoredForms
 from engine.check.request import CheckRequest
 from engine.data.read_options import ColumnType, DateOrder, DecimalMark, ReadOptions
 from engine.data.table import Kind, Notation
@@ -224,30 +224,5 @@ STORED_AS: dict[type, type] = {
     Stage: StoredStage,
     Page: StoredPage,
 }
-_WORKING = {stored: working for working, stored in STORED_AS.items()}
-
-
-# Turns the `data` of a pin or page into its place in `other_data`, or back.
-ConvertData = Callable[[Any], Any]
-
-
-def to_stored(value: Any, convert_data: ConvertData | None = None) -> Any:
-    return _convert(value, STORED_AS, convert_data)
-
-
-def to_working(value: Any, convert_data: ConvertData | None = None) -> Any:
-    return _convert(value, _WORKING, convert_data)
-
-
-def _convert(value: Any, counterparts: dict[type, type], convert_data: ConvertData | None) -> Any:
-    if isinstance(value, tuple):
-        return tuple(_convert(item, counterparts, convert_data) for item in value)
-    if (counterpart := counterparts.get(type(value))) is None:
-        return value
-    converted = {
-        each.name: _convert(getattr(value, each.name), counterparts, convert_data)
-        for each in fields(STORED_AS.get(type(value), type(value)))
-    }
-    if converted.get("data") is not None:
-        converted["data"] = convert_data(converted["data"]) if convert_data else None
-    return counterpart(**converted)
+_FORMS = StoredForms(STORED_AS)
+to_stored, to_working = _FORMS.to_stored, _FORMS.to_working

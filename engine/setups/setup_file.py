@@ -1,7 +1,9 @@
 """A setup as a JSON file, which docs/setups.md describes."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from engine.base.errors import InputError
 from engine.base.json_file import JsonFormat
@@ -12,7 +14,6 @@ from engine.setups.carrying import carry_edits, carry_setup, without_exclusions
 from engine.setups.file_kinds import SETUP_SUFFIX
 from engine.setups.migrations import from_version_1
 from engine.setups.schema import (
-    ConvertData,
     StoredData,
     StoredEdits,
     StoredSetup,
@@ -20,7 +21,7 @@ from engine.setups.schema import (
     to_stored,
     to_working,
 )
-from engine.setups.setup import MAX_PINS, Setup
+from engine.setups.setup import MAX_PINS, Page, Setup, Stage
 from engine.setups.source import Data, DataVersion, load_data
 from engine.setups.stored_data import (
     check_source,
@@ -67,7 +68,7 @@ def write_setup(setup: Setup, path: Path, progress: Progress = unwatched) -> Non
         shares_source = data.source is setup.data.source
         return StoredData(edits=store_edits(data)) if shares_source else in_full(data)
 
-    stage, pages = to_stored(setup.stage, place_of), to_stored(setup.pages, place_of)
+    stage, pages = to_stored(_convert_data(setup.stage, setup.pages, place_of))
     other_data = [setup.data.at(version) for version in others]
     stored = StoredSetup(
         title=setup.title,
@@ -102,7 +103,7 @@ def _restore_on_unknown_rows(stored: StoredSetup, fresh: Data, path: Path) -> Se
     edits = stored.data.edits or StoredEdits()
     renamed = {old: new for old, new in edits.renamed.items() if old in fresh.table.by_name}
     with SETUP_FILE.checking(path):
-        setup = _with_stages(stored, fresh, None)
+        setup = _with_stages(stored, fresh, lambda _place: None)
     notes = [Phrase("This is not the file that the setup was saved with.")]
     if setup.stage.settings.exclude or edits != StoredEdits(renamed=edits.renamed):
         notes.append(Phrase("Its edits and exclusions were left out, as these may be other rows."))
@@ -115,10 +116,30 @@ def _restore_on_unknown_rows(stored: StoredSetup, fresh: Data, path: Path) -> Se
     )
 
 
-def _with_stages(stored: StoredSetup, data: Data, version_at: ConvertData | None) -> Setup:
-    stage, pages = to_working((stored.stage or StoredStage(), stored.pages), version_at)
+def _with_stages(
+    stored: StoredSetup, data: Data, version_at: Callable[[int], DataVersion | None]
+) -> Setup:
+    stage, pages = _convert_data(
+        *to_working((stored.stage or StoredStage(), stored.pages)), version_at
+    )
     setup = Setup(data, stage, stored.title, stored.note, pages, stored.page)
     return setup.at_page(stored.page) if pages and stored.stage is None else setup
+
+
+def _convert_data(
+    stage: Stage, pages: tuple[Page, ...], convert: Callable[[Any], Any]
+) -> tuple[Stage, tuple[Page, ...]]:
+    """In the file, the `data` of a pin or a page is its place in `other_data`."""
+
+    def converted(holder: Any) -> Any:
+        return holder if holder.data is None else replace(holder, data=convert(holder.data))
+
+    def with_pins(stage: Stage) -> Stage:
+        return replace(stage, pins=tuple(map(converted, stage.pins)))
+
+    return with_pins(stage), tuple(
+        replace(converted(page), stage=with_pins(page.stage)) for page in pages
+    )
 
 
 def _check(stored: StoredSetup) -> None:

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain, count
 
 import numpy as np
@@ -12,7 +13,7 @@ from engine.base.progress import Progress, unwatched
 from engine.base.translation import Phrase, tr
 from engine.data.edits import Value
 from engine.data.levels import level_text, match_levels
-from engine.data.table import Column
+from engine.data.table import Column, Notation
 from engine.reading.missing import is_missing, is_missing_value
 from engine.reading.typed import parse_date, parse_number
 from engine.setups.editing import check_value, set_cells
@@ -102,9 +103,28 @@ def _value(column: Column, text: str, levels: dict[str, str]) -> Value:
         value = levels.get(text) or (None if is_missing(text) else level_text(text) or None)
     elif is_missing_value(text):
         value = None
+    elif column.kind == "date":
+        value = parse_date(text, column.notation)
     else:
-        value = parse_date(text) if column.kind == "date" else parse_number(text)
+        value = _number(column.notation, text)
     check_value(column, value)
+    return value
+
+
+def _number(notation: Notation, text: str) -> float:
+    """The table shows a decimal point even where its file had a comma, so 1.234 may be either."""
+    value = parse_number(text, notation)
+    if notation.decimal == "," and "," not in text:
+        as_shown = parse_number(text, replace(notation, decimal="."))
+        if as_shown != value:
+            raise InputError(
+                tr(
+                    "“{text}” could mean {whole} or {decimal}. Type one of those.",
+                    text=text,
+                    whole=text.replace(".", ""),
+                    decimal=text.replace(".", ","),
+                )
+            )
     return value
 
 

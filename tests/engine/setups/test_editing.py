@@ -107,6 +107,19 @@ def test_typed_text_takes_the_level_that_it_spells():
     ]
 
 
+def test_a_typed_cell_is_read_as_its_column_was_written():
+    weight, day = load("weight;day\n1,5 kg;13.01.2024\n2,25 kg;14.01.2024\n").table.columns
+    assert [cell_value(weight, text) for text in ("3 kg", "1,234", "1.5")] == [3, 1.234, 1.5]
+    assert (
+        day.show(cell_value(day, "02.03.2024"))
+        == day.show(cell_value(day, "2024-03-02"))
+        == "2024-03-02"
+    )
+    for text, message in (("3 lb", "the data is in kg"), ("1.234", "could mean 1234 or 1,234")):
+        with pytest.raises(InputError, match=message):
+            cell_value(weight, text)
+
+
 def test_a_pasted_block_may_bring_its_header_and_new_rows():
     data = paste_cells(load(), 'x\tkind\r\n9\t"two\nlines"\r\n\tSOUTH\r\n', range(3, 4), 0)
     assert shown(data)[3:] == [["9", "two lines", "2024-01-20", "15"], ["", "south", "", ""]]
