@@ -11,7 +11,6 @@ from engine.base.progress import Progress, unwatched
 from engine.base.saving import replacing
 from engine.base.translation import Phrase, tr
 from engine.setups.carrying import carry_edits, carry_setup, without_exclusions
-from engine.setups.file_kinds import SETUP_SUFFIX
 from engine.setups.migrations import from_version_1
 from engine.setups.schema import (
     StoredData,
@@ -33,7 +32,6 @@ from engine.setups.stored_data import (
 from engine.setups.stored_edits import restore_edits, store_edits
 
 MAX_OTHER_DATA = 100
-SUFFIX = SETUP_SUFFIX
 SETUP_FILE = JsonFormat(
     "thetascope-setup", StoredSetup, Phrase("Thetascope setup"), migrations=(from_version_1,)
 )
@@ -119,9 +117,8 @@ def _restore_on_unknown_rows(stored: StoredSetup, fresh: Data, path: Path) -> Se
 def _with_stages(
     stored: StoredSetup, data: Data, version_at: Callable[[int], DataVersion | None]
 ) -> Setup:
-    stage, pages = _convert_data(
-        *to_working((stored.stage or StoredStage(), stored.pages)), version_at
-    )
+    stage, pages = to_working(stored.stage or StoredStage()), to_working(stored.pages)
+    stage, pages = _convert_data(stage, pages, version_at)
     setup = Setup(data, stage, stored.title, stored.note, pages, stored.page)
     return setup.at_page(stored.page) if pages and stored.stage is None else setup
 
