@@ -20,7 +20,7 @@ from engine.data.read_options import ReadOptions, missing_codes_of
 from engine.settings.settings import Settings
 from engine.setups.samples import SAMPLES
 from engine.setups.setup import Setup
-from engine.setups.views import PanelName
+from engine.setups.views import PanelName, ViewName
 
 _OVERVIEW = """\
 Watch gradient descent fit a linear regression. With no command, opens the window.
@@ -185,9 +185,14 @@ def _check_parser() -> _Parser:
 
 def _render_parser() -> _Parser:
     parser = _run_parser("render", "Draw the panels with no display.", "a table or a setup")
-    _add_outputs(parser, "the panels as .png, .svg or .pdf, or the run as .gif", required=True)
+    _add_outputs(
+        parser,
+        "the panels as .png, .svg or .pdf, the run as .gif, or a report as .html",
+        required=True,
+    )
     add = parser.add_argument
     add("--step", type=_step, metavar="K", help="the step to draw (default: the last)")
+    add("--view", choices=get_args(ViewName), help="draw this view's panels (default: descent)")
     add("--panel", choices=get_args(PanelName), help="draw only this one")
     add("--size", type=picture_size, metavar="WxH", help="in pixels")
     add("--theme", choices=("light", "dark"), default="light")
