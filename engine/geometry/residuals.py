@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from statistics import NormalDist
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -27,7 +28,17 @@ class Diagnosis:
     outliers: dict[int, float]  # table rows, and their studentized residuals
 
 
+_diagnoses: WeakKeyDictionary[Bowl, Diagnosis] = WeakKeyDictionary()
+
+
 def diagnose(bowl: Bowl, progress: Progress = unwatched) -> Diagnosis:
+    """The first call for a bowl reads every row."""
+    if bowl not in _diagnoses:
+        _diagnoses[bowl] = _diagnose(bowl, progress)
+    return _diagnoses[bowl]
+
+
+def _diagnose(bowl: Bowl, progress: Progress) -> Diagnosis:
     design = bowl.design
     distances, studentized = influence(bowl, progress)
     influential = design.table_rows(_largest_over(distances, 4 / design.rows))

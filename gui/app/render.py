@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from engine.advice.advice import advise
 from engine.base.errors import InputError
@@ -12,9 +13,12 @@ from engine.commands.arguments import load_setup
 from engine.commands.console import complain, terminal_progress
 from engine.setups.setup import Setup
 from gui.app.display import loading_qt
-from gui.state.scene import scene_of_setup
+from gui.state.scene import Scene, scene_of_setup
 
-_SUFFIXES = (".png", ".svg", ".pdf", ".gif")
+if TYPE_CHECKING:
+    from gui.base.theme import Theme
+
+_SUFFIXES = (".png", ".svg", ".pdf", ".gif", ".html")
 
 
 def render(arguments: Namespace) -> int:
@@ -36,27 +40,45 @@ def render(arguments: Namespace) -> int:
 
 def _draw(arguments: Namespace, setup: Setup, progress: Progress) -> int:
     from gui.base.theme import apply_theme, choose_theme
-    from gui.pictures.film import Film
-    from gui.pictures.panel_state import PanelState
-    from gui.pictures.pictures import PICTURE_FORMATS, PictureRenderer, at_once
 
     scene = scene_of_setup(setup, arguments.step, progress)
     theme = choose_theme(arguments.theme)
     apply_theme(theme)
-    panel = arguments.panel or scene.views.maximised
-    if panel == "details" and scene.views.pointed_at in ("residuals", "predict"):
-        panel = scene.views.pointed_at  # a version 1 setup had these as tabs of that panel
     for path in arguments.output:
-        with PictureRenderer(theme, panel, PanelState(), arguments.size) as renderer:
-            if take := PICTURE_FORMATS.get(path.suffix.lower()):
-                content = at_once(take(renderer, scene))(progress)
-            else:
-                film = Film(scene, last=arguments.step)
-                at_once(film.draw(renderer))
-                content = film.encode(progress)
+        if path.suffix.lower() == ".html":
+            content = _report(setup, scene, theme, progress)
+        else:
+            content = _picture(arguments, path.suffix.lower(), scene, theme, progress)
         with replacing(path) as file:
             file.write(content)
     if scene.run.failed:  # the picture of a failure is a lesson, so this is no error
         advice = advise(scene.run)
         complain(f"{advice.headline}. {advice.cause}")
     return 0
+
+
+def _picture(
+    arguments: Namespace, suffix: str, scene: Scene, theme: "Theme", progress: Progress
+) -> bytes:
+    from gui.pictures.film import Film
+    from gui.pictures.panel_state import PanelState
+    from gui.pictures.pictures import PICTURE_FORMATS, PictureRenderer, at_once
+
+    panel = arguments.panel or scene.views.maximised
+    if panel == "details" and scene.views.pointed_at in ("residuals", "predict"):
+        panel = scene.views.pointed_at  # a version 1 setup had these as tabs of that panel
+    with PictureRenderer(theme, panel, PanelState(), arguments.size) as renderer:
+        if take := PICTURE_FORMATS.get(suffix):
+            return at_once(take(renderer, scene))(progress)
+        film = Film(scene, last=arguments.step)
+        at_once(film.draw(renderer))
+        return film.encode(progress)
+
+
+def _report(setup: Setup, scene: Scene, theme: "Theme", progress: Progress) -> bytes:
+    from gui.pictures.pictures import at_once
+    from gui.pictures.report.content import content_of
+    from gui.pictures.report.report import draw_report
+
+    content = content_of(setup.data, scene.run, scene.views.validation, progress)
+    return at_once(draw_report(content, scene, theme))(progress)

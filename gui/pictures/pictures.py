@@ -74,6 +74,17 @@ class PictureRenderer:
         yield from self._paint(image)
         return image
 
+    def plot_image(self, scene: Scene) -> Drawing[QImage]:
+        """The panel's plot, without its card and title."""
+        yield from self._lay_out(scene, vector=False)
+        yield
+        plot = next(filter(QWidget.isVisible, self.board.findChildren(Plot)))
+        image = QImage(plot.size() * 2, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(2)
+        image.fill(QColor(self._theme.card))
+        plot.viewport().render(image)
+        return image
+
     def png(self, scene: Scene) -> Drawing[Encoder]:
         image = yield from self.image(scene)
 
