@@ -35,6 +35,7 @@ class Demonstration:
     """The paths are in `bowl`'s θ, whatever scaling each program used. One that overflows ends."""
 
     bowl: Bowl
+    descends: bool  # or else its one step is the jump to the exact fit
     steps: Ints
     right: Floats
     theirs: Floats | None  # None where it is the right path
@@ -149,6 +150,7 @@ def _demonstrate(report: Report, theirs: Explanation) -> Demonstration:
     data = [problem.data(run.program) for run in (theirs, right)]
     return Demonstration(
         bowl,
+        theirs.alpha is not None,
         steps,
         path(right),
         path(theirs) if strays else None,

@@ -9,6 +9,8 @@ from typing import Any, NoReturn, get_args
 
 from engine.base.errors import InputError
 from engine.base.progress import Progress, unwatched
+from engine.check.log_file import read_log
+from engine.check.request import CheckRequest
 from engine.commands.data_options import add_data_options, open_data
 from engine.commands.options import (
     add_reader_options,
@@ -91,7 +93,23 @@ def load_setup(arguments: Namespace, progress: Progress = unwatched) -> Setup:
     settings_from(arguments, Settings())  # a bad option is refused before a long read
     setup = open_data(arguments, read_options(arguments), progress)
     stage = setup.stage
+    if "theta" in arguments and (request := _check_request(arguments)).is_asked:
+        stage = replace(stage, check=request, views=replace(stage.views, view="check"))
     return replace(setup, stage=replace(stage, settings=settings_from(arguments, stage.settings)))
+
+
+def _check_request(arguments: Namespace) -> CheckRequest:
+    if (arguments.prediction is None) != (arguments.at is None):
+        raise InputError("--prediction and --at go together: the number, and its inputs.")
+    return CheckRequest(
+        output=arguments.theta or "",
+        cost=";".join(arguments.cost or ()),
+        prediction=arguments.prediction or "",
+        at=arguments.at or "",
+        log=read_log(arguments.log) if arguments.log else "",
+        log_name=arguments.log.name if arguments.log else "",
+        mistake=getattr(arguments, "mistake", None) or "",
+    )
 
 
 def _given(arguments: Namespace, kind: type[ReadOptions] | type[Settings]) -> dict[str, Any]:
@@ -138,6 +156,15 @@ def _add_outputs(parser: ArgumentParser, about: str, required: bool) -> None:
     )
 
 
+def _add_printed_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("what the code printed").add_argument
+    add("--theta", metavar="A,B,…", help="θ at the end; in quotes, as NumPy or MATLAB printed it")
+    add("--cost", action="append", metavar="[STEP:]J", help="may be repeated")
+    add("--prediction", metavar="P", help="needs --at")
+    add("--at", metavar="X1,X2,…", help="the prediction's inputs, in the file's units")
+    add("--log", type=Path, metavar="CSV", help="a table of step, J and θ, or of some of them")
+
+
 def _window_parser() -> _Parser:
     parser = _run_parser("window", _OVERVIEW, "a table, a model or a setup")
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
@@ -173,12 +200,7 @@ def _check_parser() -> _Parser:
         "The options of fit say what it was meant to run. Give every digit that it printed."
     )
     parser = _run_parser("check", about, "the table that the code read, or a setup")
-    add = parser.add_argument_group("what the code printed").add_argument
-    add("--theta", metavar="A,B,…", help="θ at the end; in quotes, as NumPy or MATLAB printed it")
-    add("--cost", action="append", metavar="[STEP:]J", help="may be repeated")
-    add("--prediction", metavar="P", help="needs --at")
-    add("--at", metavar="X1,X2,…", help="the prediction's inputs, in the file's units")
-    add("--log", type=Path, metavar="CSV", help="a table of step, J and θ, or of some of them")
+    _add_printed_options(parser)
     parser.add_argument("--json", action="store_true", help="print the verdict as one JSON object")
     return parser
 
@@ -196,6 +218,8 @@ def _render_parser() -> _Parser:
     add("--panel", choices=get_args(PanelName), help="draw only this one")
     add("--size", type=picture_size, metavar="WxH", help="in pixels")
     add("--theme", choices=("light", "dark"), default="light")
+    _add_printed_options(parser)
+    add("--mistake", metavar="KEY", help="draw what this mistake does; check --json names keys")
     return parser
 
 

@@ -9,9 +9,7 @@ from typing import Any
 from engine.base.errors import InputError
 from engine.check.checker import Report, check
 from engine.check.findings import Finding
-from engine.check.log_file import read_log
 from engine.check.outputs import theta_text
-from engine.check.request import CheckRequest
 from engine.commands.arguments import load_setup
 from engine.commands.console import sure_to_interrupt, terminal_progress, visible
 from engine.descent.plan import make_plan
@@ -22,11 +20,9 @@ _MOST_IN_FULL = 3  # findings; the others get one line each
 
 
 def check_command(arguments: Namespace) -> int:
-    request = _request(arguments)
     with sure_to_interrupt(), terminal_progress() as progress:
         setup = load_setup(arguments, progress)
-        if not request.has_numbers:
-            request = setup.stage.check
+        request = setup.stage.check
         if not request.has_numbers:
             raise InputError("Give what the code printed: --theta, --cost, --prediction or --log.")
         settings = setup.stage.settings
@@ -34,20 +30,6 @@ def check_command(arguments: Namespace) -> int:
         report = check(plan, request, progress)
     print(json.dumps(_as_json(report), indent=2) if arguments.json else _as_text(report))
     return 0
-
-
-def _request(arguments: Namespace) -> CheckRequest:
-    if (arguments.prediction is None) != (arguments.at is None):
-        raise InputError(
-            "--prediction and --at go together: the number, and the inputs that gave it."
-        )
-    return CheckRequest(
-        output=arguments.theta or "",
-        cost=";".join(arguments.cost or ()),
-        prediction=arguments.prediction or "",
-        at=arguments.at or "",
-        log=read_log(arguments.log) if arguments.log else "",
-    )
 
 
 def _as_json(report: Report) -> dict[str, Any]:

@@ -75,6 +75,8 @@ class StoredViews:
     validation_paths: bool = False
     sorted_by: str | None = None
     sort_reversed: bool = False
+    check_finding: int = 0
+    check_language: Literal["numpy", "matlab"] = "numpy"
     maximised: PanelName | None = None
     answers_hidden: bool = False
     panels: tuple[PanelName, ...] | None = None

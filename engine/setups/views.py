@@ -3,9 +3,20 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-ViewName = Literal["descent", "model"]
+ViewName = Literal["descent", "model", "check"]
 PanelName = Literal[
-    "fit", "contours", "cost", "details", "residuals", "predict", "coefficients", "validation"
+    "fit",
+    "contours",
+    "cost",
+    "details",
+    "residuals",
+    "predict",
+    "coefficients",
+    "validation",
+    "printed",
+    "verdict",
+    "paths",
+    "arithmetic",
 ]
 # The banner, the playback bar, and the parts of the sidebar.
 ControlName = Literal[
@@ -55,6 +66,8 @@ class Views:
     validation_paths: bool = False  # each θ along the penalty, in place of the errors
     sorted_by: str | None = None  # a column of the coefficient table; None for the formula's order
     sort_reversed: bool = False
+    check_finding: int = 0  # among explanations that tie
+    check_language: Literal["numpy", "matlab"] = "numpy"
     maximised: PanelName | None = None
     answers_hidden: bool = False  # the verdict, the gauge, the exact fit and the run's future
     # A lesson's page may show only some panels and controls (None for all), and point at one.

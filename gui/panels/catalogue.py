@@ -63,6 +63,25 @@ PANELS: dict[PanelName, PanelEntry] = {
     "validation": PanelEntry(
         Phrase("Cross-validation"), "gui.panels.model.validation:ValidationPanel"
     ),
+    "printed": PanelEntry(
+        Phrase("What your code printed"),
+        "gui.panels.check.printed:PrintedPanel",
+        uses_workers=False,
+        least_size=(270, 250),
+    ),
+    "verdict": PanelEntry(
+        Phrase("Verdict"),
+        "gui.panels.check.verdict:VerdictPanel",
+        uses_workers=False,
+        least_size=(400, 250),
+    ),
+    "paths": PanelEntry(Phrase("Paths"), "gui.panels.check.paths:PathsPanel", uses_workers=False),
+    "arithmetic": PanelEntry(
+        Phrase("The first wrong step"),
+        "gui.panels.check.arithmetic:ArithmeticPanel",
+        uses_workers=False,
+        least_size=(380, 185),
+    ),
 }
 
 VIEWS: dict[ViewName, ViewEntry] = {
@@ -80,6 +99,14 @@ VIEWS: dict[ViewName, ViewEntry] = {
             PanelRow(50, {"coefficients": 62, "validation": 38}),
         ),
         shows_end_of_run=True,
+    ),
+    "check": ViewEntry(
+        Phrase("Check"),
+        Phrase("Why does my own code print something else?"),
+        (
+            PanelRow(58, {"printed": 32, "verdict": 68}),
+            PanelRow(42, {"paths": 54, "arithmetic": 46}),
+        ),
     ),
 }
 

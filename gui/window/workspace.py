@@ -109,6 +109,11 @@ class Workspace(QWidget):
             "details": {"use_requested": session.use_pin, "unpin_requested": session.unpin},
             "validation": {"value_chosen": session.drag},
             "predict": {"file_requested": partial(self._opening.predicting.choose_file, ())},
+            "printed": {
+                "check_requested": self._change_check,
+                "log_requested": self._opening.choose_log,
+            },
+            "verdict": {"check_requested": self._change_check},
         }
         for signal, receiver in receivers.get(panel.name, {}).items():
             getattr(panel, signal).connect(receiver)
@@ -140,6 +145,9 @@ class Workspace(QWidget):
     def _show_outdated(self) -> None:
         if self._is_outdated():
             self.board.show_outdated()
+
+    def _change_check(self, changes: dict[str, str]) -> None:
+        self._session.change_check(**changes)
 
     def _change_settings(self, changes: dict[str, Any]) -> None:
         self._session.change(**changes)
