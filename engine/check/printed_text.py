@@ -21,6 +21,17 @@ _CLUTTER = re.compile(
     | (?<=[a-zθ])_?(?:\[\d+\](?:\[\d+\])?|\(\d+(?:,\s?\d+)?\))(?=\s*[=:])""",
     re.VERBOSE | re.MULTILINE,
 )
+_REWRITES = [
+    # An equation of one x, in either order.
+    (rf"=\s*({NUMBER})\s*\*?\s*x\s*([-+])\s*({NUMBER})[ \t]*(?=\n|$)", r"= w: \1 b: \2\3"),
+    (rf"=\s*({NUMBER})\s*([-+])\s*({NUMBER})\s*\*?\s*x\b", r"= b: \1 w: \2\3"),
+    (r"\+-", "-"),
+    (r"\bw, ?b\b([^\n\d:=]*[:=].*?)(\S+)[ \t]*(?=\n|$)", r"w\1 b: \2"),
+    # The course tries the cost at a θ of its own, which is no part of the run.
+    (r"with theta = \[[^\]]*[1-9][^\]]*\]\s*cost.*", ""),
+    # NumPy leaves out the middle of a long array, so the steps of its end are unknown.
+    (r"(?<=[\d.\],])\s+\.\.\.[\s,][-+\d.e\s,\[\]]*", "\n"),
+]
 _TOKEN = re.compile(
     rf"(?P<factor>1\.0+e[-+]\d+)[ \t]*\*|(?P<number>{NUMBER})"
     r"|(?P<word>[a-zα-ω_][a-zα-ω_\d]*|[一-鿿]+)"
@@ -30,7 +41,7 @@ _LABELS: dict[str, Role | None] = {
     r"expect|should|predict|alpha|α|rate|\blr\b|\bdj|grad(?!ient descent)|\b(mu|sigma|mean|std)$"
     r"|initial (theta|θ|w|b)|\btime|预测|学习率|梯度(?!下降)": None,
     r"cost|loss|\bj(\b|_)|\bmse|\berror|代价|损失": "cost",
-    r"\bw b\b|\bb w\b|theta|θ|参数": "theta",
+    r"\bb w\b|theta|θ|param|参数": "theta",
     r"\biter|\bstep|\bepoch|^i$|迭代|第": "step",
     r"\b(final_)?(b|bias|intercept)(\b|_)|截距": "bias",
     r"\b(final_)?(w\d*|weights?|slope|coef\w*)(\b|_)|^m$|斜率|权重": "weight",
@@ -51,7 +62,7 @@ def read_output(text: str, size: int, rows: int) -> Found:
     if table := _table_with_header(text):
         return table
     # Commas part the numbers, unless only thousands marks or decimal commas give a whole θ.
-    spellings = [text, _without_thousands_marks(text), re.sub(r"(?<=\d),(?=\d)", ".", text)]
+    spellings = [text, _without_thousands_marks(text), _with_decimal_points(text)]
     readings = [_read_labelled(spelling, size, rows) for spelling in dict.fromkeys(spellings)]
     for wanted in ({size}, {size - 1}):
         for found in readings:
@@ -75,7 +86,7 @@ def read_log_text(text: str, size: int) -> Found:
 
 def read_single(text: str) -> Figure | None:
     """The one number in a text such as "$293,081.46" or "J = 32.07"."""
-    text = re.sub(r"(?<=\d),(?=\d)", ".", _without_thousands_marks(_tidied(text)))
+    text = _with_decimal_points(_without_thousands_marks(_tidied(text)))
     numbers = [each for line in _rows_of_numbers(text) for each in line]
     return numbers[0] if len(numbers) == 1 else None
 
@@ -83,12 +94,18 @@ def read_single(text: str) -> Figure | None:
 def _tidied(text: str) -> str:
     plain = unicodedata.normalize("NFKC", text.replace("×", "x")).lower()
     plain = re.sub("[−–]", "-", plain.replace("\r", "\n").lstrip("\ufeff"))
+    for pattern, replacement in _REWRITES:
+        plain = re.sub(pattern, replacement, plain)
     return _CLUTTER.sub(" ", plain)
 
 
 def _without_thousands_marks(text: str) -> str:
     grouped = r"(?<![\d.])[1-9]\d{0,2}(?:,\d{3})+(?!\d)"
     return re.sub(grouped, lambda found: found[0].replace(",", ""), text)
+
+
+def _with_decimal_points(text: str) -> str:
+    return re.sub(r"(?<![\d,.])(\d+),(\d+)(?![,.]?\d)", r"\1.\2", text)
 
 
 def _rows_of_numbers(text: str) -> list[list[Figure]]:
