@@ -10,8 +10,10 @@ import numpy as np
 from engine.base.progress import Progress, unwatched
 from engine.base.translation import Phrase
 from engine.data.table import Table
+from engine.descent import kernel
 from engine.descent.plan import Plan, make_plan, solved_directly
-from engine.descent.run import Run, Verdict, opening, steps_per_chunk, trace_steps
+from engine.descent.run import Run, Verdict, opening, trace_steps
+from engine.descent.stepper import Stepper
 from engine.descent.theory import has_arrived
 from engine.problem.bowl import Bowl
 from engine.settings.settings import Settings
@@ -42,10 +44,6 @@ def _descend(plan: Plan, progress: Progress) -> Iterator[Run]:
     yield run
     if run.verdict:
         return
-    progress(Phrase("Preparing the solver"), None)
-    from engine.descent import kernel
-    from engine.descent.stepper import Stepper
-
     stepper = Stepper(plan, progress)
     steps = np.append(trace_steps(plan), 0)  # the spare entry is for the last step
     states, excess = np.empty((len(steps), *run.states.shape[1:])), np.empty(len(steps))
@@ -61,7 +59,7 @@ def _descend(plan: Plan, progress: Progress) -> Iterator[Run]:
         if step:
             yield run
             progress(Phrase("Descending"), step / expected if knows_length else None)
-        until = min(plan.cap, review, step + steps_per_chunk(plan))
+        until = min(plan.cap, review, step + stepper.chunk)
         step, outcome = stepper.advance(state, step, until, trace)
         count = int(np.searchsorted(trace.steps, step, side="right"))
         run = Run(plan, steps[:count], states[:count], excess[:count], stepper)

@@ -1,25 +1,21 @@
 """Gradient descent. This is the only place where θ is updated, for every solver and update rule.
 
-Numba compiles it and releases the GIL, so the window stays smooth while it runs. Importing this
-module takes a moment: do it in the worker.
+It is plain Python, which `compiled_kernel` hands to Numba. A short batch run uses it as it is
+rather than wait for that, and gets the same numbers.
 """
 
 import math
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
 from engine.base.arrays import Floats, Ints
-from engine.base.compiled import compiled
-from engine.descent.prefetch import prefetch_row
 from engine.descent.shuffle import shuffled_rows
 from engine.settings.updates import ADAGRAD, ADAM, MOMENTUM, NESTEROV, PLAIN, RMSPROP
 
 RUNNING, ARRIVED, AT_NOISE_FLOOR, BELOW_THRESHOLD, BLEW_UP = range(5)
 _AHEAD = 8  # rows; shuffled rows lie all over memory, so each is sent for early
-# Sums may be reordered, which lets them vectorise. NaN and infinity keep their meaning.
-_helper = njit(forceinline=True, error_model="numpy", fastmath={"reassoc", "contract"})
+MOST_IN_ORDER = 40  # parameters; up to here compiled and plain batch steps agree to the last bit
 
 
 class Cost(NamedTuple):
@@ -62,24 +58,33 @@ class Trace(NamedTuple):
     excess: Floats
 
 
-@_helper
-def _batch_gradient(R: Floats, z: Floats, theta: Floats, gradient: Floats) -> float:
+def row_times(R: Floats, i: int, theta: Floats) -> float:
+    """Row i of Rθ. Compiled, it adds in whichever order is quickest."""
+    total = 0.0
+    for j in range(i, np.uint64(len(theta))):
+        total += R[i, j] * theta[j]
+    return total
+
+
+def batch_gradient(R: Floats, z: Floats, theta: Floats, gradient: Floats) -> float:
     """∇J = Rᵀ(Rθ − z), which equals Xᵀ(Xθ − y)/m. Returns J − J*."""
     n = np.uint64(len(theta))
     gradient[:] = 0.0
     excess = 0.0
     for i in range(n):
         error = -z[i]
-        for j in range(i, n):
-            error += R[i, j] * theta[j]
+        if n > MOST_IN_ORDER:
+            error += row_times(R, i, theta)
+        else:
+            for j in range(i, n):
+                error += R[i, j] * theta[j]
         for j in range(i, n):
             gradient[j] += error * R[i, j]
         excess += error * error / 2
     return excess
 
 
-@_helper
-def _lasso_excess(cost: Cost, optimum: Floats, theta: Floats) -> float:
+def lasso_excess(cost: Cost, optimum: Floats, theta: Floats) -> float:
     """J − J* under an L1 penalty, as `Bowl.excess` has it."""
     n, excess = len(theta), 0.0
     for i in range(n):
@@ -92,8 +97,7 @@ def _lasso_excess(cost: Cost, optimum: Floats, theta: Floats) -> float:
     return excess
 
 
-@njit(inline="always")
-def _move(theta: Floats, carry: Floats, j: int, change: float) -> None:
+def move(theta: Floats, carry: Floats, j: int, change: float) -> None:
     """θⱼ ← θⱼ + change. What rounding drops is carried over, or tiny steps would stall."""
     change += carry[j]
     moved = theta[j] + change
@@ -101,8 +105,7 @@ def _move(theta: Floats, carry: Floats, j: int, change: float) -> None:
     theta[j] = moved
 
 
-@_helper
-def _error(
+def row_error(
     data: Floats, row: int, shift: Floats, per_scale: Floats, theta: Floats, x: Floats
 ) -> float:
     """hθ(x) − y for one row, which is left in `x`, scaled."""
@@ -116,7 +119,10 @@ def _error(
     return prediction - (data[row, n] - shift[n]) * per_scale[n]
 
 
-@compiled
+def prefetch_row(data: Floats, row: int) -> None:
+    """Compiled, this asks the processor for the row early. It changes no result."""
+
+
 def descend(
     cost: Cost,
     method: Method,
@@ -144,7 +150,7 @@ def descend(
         epoch, batch = divmod(step, (m + batch_size - 1) // batch_size)
         place = batch * batch_size
     mark = np.searchsorted(marks, step + 1)
-    excess = _batch_gradient(R, z, theta, full_gradient)
+    excess = batch_gradient(R, z, theta, full_gradient)
 
     while step < until:
         # The gradient, all of it before any θ moves.
@@ -157,7 +163,7 @@ def descend(
                     shuffled_rows(seed, epoch, m, place, shuffled, rows)
                 if used + _AHEAD < shuffled:
                     prefetch_row(data, rows[used + _AHEAD])
-                error = _error(data, rows[used], shift, per_scale, theta, x)
+                error = row_error(data, rows[used], shift, per_scale, theta, x)
                 batch_error += error * error
                 share = error / size
                 if member == 0:
@@ -202,7 +208,7 @@ def descend(
         # θ ← θ − α·direction
         alpha = first_alpha * decay / (decay + step) if decay else first_alpha
         for j in range(n):
-            _move(theta, carry, j, -alpha * direction[j])
+            move(theta, carry, j, -alpha * direction[j])
 
         # The lasso's soft threshold then pulls each θ toward 0, and never past it.
         if is_lasso:
@@ -214,7 +220,7 @@ def descend(
                 if abs(theta[j]) < reach:
                     theta[j] = carry[j] = 0.0
                 else:
-                    _move(theta, carry, j, -pull)
+                    move(theta, carry, j, -pull)
                 if update == MOMENTUM:  # the velocity is the step that was really taken
                     velocity[j] += pull / alpha
         step += 1
@@ -222,9 +228,9 @@ def descend(
         marked = mark < len(marks) and marks[mark] == step
         if place and not marked and batch_error <= ceiling:
             continue  # within an epoch J is worked out only when it is wanted
-        excess = _batch_gradient(R, z, theta, full_gradient)
+        excess = batch_gradient(R, z, theta, full_gradient)
         if is_lasso:
-            excess = _lasso_excess(cost, optimum, theta)
+            excess = lasso_excess(cost, optimum, theta)
         outcome = RUNNING
         if not excess <= ceiling:
             outcome = BLEW_UP

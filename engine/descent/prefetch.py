@@ -3,7 +3,7 @@
 from typing import Any
 
 from llvmlite import ir
-from numba import njit, types
+from numba import types
 from numba.core.cgutils import get_or_insert_function, int32_t, voidptr_t
 from numba.extending import intrinsic
 
@@ -25,7 +25,6 @@ def _prefetch(_typing: Any, address: Any) -> Any:
     return types.void(types.intp), generate
 
 
-@njit(inline="always")
 def prefetch_row(data: Floats, row: int) -> None:
     first = types.intp(data.ctypes.data) + row * data.strides[0]
     for address in range(first & -_CACHE_LINE, first + data.strides[0], _CACHE_LINE):

@@ -9,7 +9,8 @@ from engine.base.arrays import Floats, Ints
 from engine.base.progress import Progress, unwatched
 from engine.base.saving import replacing
 from engine.base.translation import Phrase
-from engine.descent.run import Run, steps_per_chunk
+from engine.descent.kernel import Trace
+from engine.descent.run import Run
 from engine.exports.csv_text import Columns, csv_pieces, encoded, number_cells
 
 MAX_ROWS = 1_000_000  # what a spreadsheet opens
@@ -49,8 +50,6 @@ def _replayed(run: Run, progress: Progress) -> Iterator[tuple[Ints, Floats]]:
     yield run.steps[:1], run.thetas[:1]
     if run.stepper is None:
         return
-    from engine.descent.kernel import Trace
-
     wanted, state, step = history_steps(run)[1:], run.states[0].copy(), 0
     height = max(1, _BLOCK_CELLS // (run.bowl.design.size + 2))
     for first in range(0, len(wanted), height):
@@ -58,7 +57,7 @@ def _replayed(run: Run, progress: Progress) -> Iterator[tuple[Ints, Floats]]:
         trace = Trace(steps, np.empty((len(steps), *state.shape)), np.empty(len(steps)))
         while step < steps[-1]:
             progress(Phrase("Writing the history"), step / run.last_step)
-            until = min(int(steps[-1]), step + steps_per_chunk(run.plan))
+            until = min(int(steps[-1]), step + run.stepper.chunk)
             run.stepper.replay(state, step, until, trace)
             step = until
         yield steps, trace.states[:, 0]

@@ -1,17 +1,19 @@
 """Any step of a run can be had again exactly, and each epoch is a fair shuffle."""
 
 from itertools import permutations
+from threading import Event
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from numba import njit
 from scipy import stats
 
 from engine.base.errors import Cancelled
+from engine.descent import kernel, stepper
+from engine.descent.compiled_kernel import shuffled_rows
 from engine.descent.descent import fit
-from engine.descent.kernel import _error
-from engine.descent.shuffle import shuffled_rows
 from engine.settings.settings import Settings
 from engine.settings.updates import UPDATES
 from tests.engine.support import fit_sample, sample
@@ -52,8 +54,9 @@ def test_rounding_does_not_depend_on_where_the_arrays_lie(n):
     random = np.random.default_rng(n)
     data, memory = random.normal(size=(200, n + 1)), random.normal(size=1000)
     shift, per_scale, theta = memory[: n + 1], memory[200 : 201 + n], memory[400 : 400 + n]
+    row_error = njit(lambda *arguments: kernel.row_error(*arguments))
     near, far = (
-        [_error(data, row, shift, per_scale, theta, x) for row in range(len(data))]
+        [row_error(data, row, shift, per_scale, theta, x) for row in range(len(data))]
         for x in (memory[n + 1 : 2 * n + 1], memory[800 : 800 + n])
     )
     assert near == far
@@ -103,3 +106,21 @@ def test_no_row_favours_a_place_or_a_neighbour(m):
     assert stats.chisquare(places, ddof=2 * m - 2, sum_check=False).pvalue > 1e-4
     pairs = np.bincount(orders[:, 0] * m + orders[:, 1], minlength=m * m).reshape(m, m)
     assert stats.chisquare(pairs[~np.eye(m, dtype=bool)]).pvalue > 1e-4
+
+
+@pytest.mark.parametrize(
+    ("key", "choices"),
+    [
+        ("seven-houses", {"scaling": "minmax"}),
+        ("boston", {"degree": 3, "steps": 40, "l2": 3, "start": "random"}),
+        ("line", {"alpha": 1e200, "steps": 9}),
+    ],
+)
+def test_a_short_run_needs_no_compiler_and_gets_the_same_bits(key, choices, monkeypatch):
+    stepper.load_kernel()
+    compiled = fit_sample(key, **choices)
+    monkeypatch.setattr(stepper, "kernel_is_loaded", Event())
+    plain = fit_sample(key, **choices)
+    assert not stepper.kernel_is_loaded.is_set()
+    assert np.array_equal(plain.states, compiled.states)
+    assert np.array_equal(plain.excess, compiled.excess)
