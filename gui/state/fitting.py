@@ -15,7 +15,7 @@ from engine.validation.tuning import tuned_bowl
 from gui.base.workers import Job
 from gui.state.scene import Outcome
 
-_FIRST_GLIMPSE = 0.005  # seconds; a run that ends sooner is shown whole, with no flicker
+_FIRST_GLIMPSE = 0.012  # seconds; a run that ends sooner is shown whole, with no flicker
 _NEXT_GLIMPSE = 0.05
 
 
@@ -30,7 +30,8 @@ def first_outcome(table: Table, settings: Settings, job: Job, reuse: Bowl | None
 
 def run_to_the_end(table: Table, settings: Settings, reuse: Bowl | None, job: Job) -> Outcome:
     outcome = first_outcome(table, settings, job, reuse)
-    due = 0.0 if outcome.run.bowl is not reuse else job.began + _FIRST_GLIMPSE
+    has_same_rows = reuse is not None and outcome.run.bowl.design is reuse.design
+    due = job.began + _FIRST_GLIMPSE if has_same_rows else 0.0
     for run in stream(outcome.run.plan, job.progress):
         if run.verdict is None and (run.last_step or not due) and time.monotonic() > due:
             job.publish(replace(outcome, run=run))
