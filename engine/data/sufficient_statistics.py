@@ -19,6 +19,7 @@ from engine.data.moments import (
 
 _BLOCK_ROWS = 512  # a block of this height stays in the processor's cache while it is factorised
 _CHUNK_CELLS = 500_000
+_MANY_ROWS = 30_000
 _SLOW_QR = 50_000_000  # rows × columns²; from here on it is worth trying without QR
 _WELL_CONDITIONED = 1e4  # up to this, sums of products keep twelve digits
 
@@ -64,7 +65,7 @@ def pooled_statistics(parts: Sequence[SufficientStatistics]) -> SufficientStatis
 def sufficient_statistics(
     columns_at: ColumnsAt, count: int, width: int, progress: Progress
 ) -> SufficientStatistics:
-    is_large = count > width and count * width**2 > _SLOW_QR
+    is_large = count > _MANY_ROWS or (count > width and count * width**2 > _SLOW_QR)
     quick = _by_cholesky(columns_at, count, progress) if is_large else None
     return quick or _by_qr(columns_at, count, width, progress)
 
