@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QLineEdit, QMenu
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu
 
 from engine.base.errors import InputError
 from engine.base.translation import tr
@@ -16,6 +16,7 @@ from engine.problem.formula_edits import changes_for, formula_text, with_columns
 from engine.problem.selection import formula_of, likelier_target
 from engine.settings.formula import Formula, Variable
 from engine.settings.transforms import TARGET_TRANSFORMS, transform_label
+from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.sidebar.feature_list import FeatureList
 from gui.sidebar.formula_box import FormulaBox
@@ -35,6 +36,9 @@ class FeaturesSection(Section):
         super().__init__(session, theme)
         self._table: Table | None = None
         self._wants_formula = False
+        self._model_inputs = ChangeDetector()
+        self._later = QTimer(self, interval=150, singleShot=True)
+        self._later.timeout.connect(self.refresh)
         self.target = TargetChoice(theme)
         self.target.accepted.connect(self._choose_target)
         self.target.refused.connect(self._refuse_target)
@@ -85,6 +89,15 @@ class FeaturesSection(Section):
             self.fill,
             aside=self._tools,
         )
+
+    def follow_change(self) -> None:
+        """While a point is dragged, the correlations need not change in every frame."""
+        session = self.session
+        is_same_model = not self._model_inputs.changed(session.data.source, session.settings)
+        if not (is_same_model and session.data.is_edited and QApplication.mouseButtons()):
+            self.refresh()
+        elif not self._later.isActive():
+            self._later.start()
 
     def refresh(self) -> None:
         session, table = self.session, self.session.data.table

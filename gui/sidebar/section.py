@@ -86,7 +86,10 @@ class Section(QWidget):
 
     def _follow(self) -> None:
         if self._inputs.changed(*self.inputs()):
-            self._refresh()
+            self.follow_change()
+
+    def follow_change(self) -> None:
+        self._refresh()
 
     def _refresh(self) -> None:
         for setting, control in self._bound.items():
