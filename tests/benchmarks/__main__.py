@@ -6,11 +6,14 @@ from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import commands, peers, window
+from tests.benchmarks import choosing, commands, peers, window
 
 PARTS = {
     "peers": peers.report,
+    "choosing": choosing.report,
     "frames": window.frames_report,
+    "dragging": window.dragging_report,
+    "items": window.items_report,
     "waits": window.waits_report,
     "memory": window.memory_report,
     "commands": commands.report,

@@ -1,0 +1,38 @@
+"""Choosing a lasso's penalty by cross-validation, beside scikit-learn's LassoCV."""
+
+import numpy as np
+
+from engine.descent.descent import fit
+from engine.settings.settings import Settings
+from tests.benchmarks.support import duration, side_by_side, table_of
+
+SIZES = ((1_000_000, 13), (100_000, 100), (2_930, 250))
+
+
+def correlated_numbers(rows, features):
+    """Neighbouring features correlate by a half, and one in three matters."""
+    chance = np.random.default_rng(0)
+    X = chance.normal(size=(rows, features))
+    for j in range(1, features):
+        X[:, j] = 0.5 * X[:, j - 1] + 0.75**0.5 * X[:, j]
+    slopes = chance.normal(size=features) * (np.arange(features) % 3 == 0)
+    return X, X @ slopes + chance.normal(0, 0.5 * np.linalg.norm(slopes), rows)
+
+
+def report(_arguments):
+    yield "10 folds, 100 penalties, and the final fit", "Thetascope", "`LassoCV`", "Times as fast"
+    for size in SIZES:
+        ours, theirs = _time(*correlated_numbers(*size))
+        yield "{:,} × {}".format(*size), duration(ours), duration(theirs), f"{theirs / ours:.1f}"
+
+
+def _time(X, y):
+    """A new table each time, so that nothing is remembered. The peer's columns come scaled."""
+    from sklearn.linear_model import LassoCV
+
+    settings, scaled = Settings(l1="cv", solver="normal"), (X - X.mean(axis=0)) / X.std(axis=0)
+    tables = [table_of(X, y) for _ in range(4)]
+    fit(tables.pop(), settings)  # loads the compiled code
+    return side_by_side(
+        lambda: fit(tables.pop(), settings), lambda: LassoCV(cv=10).fit(scaled, y), rounds=3
+    )
