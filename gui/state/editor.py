@@ -1,20 +1,25 @@
 """Changes to the open table, for the plots and the table editor. Rows count from 0."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from engine.base.errors import InputError
+from engine.base.progress import Progress
 from engine.base.translation import tr
 from engine.data.edits import Value
 from engine.data.table import Kind
 from engine.setups import editing
 from engine.setups.source import Data, sample_data
+from engine.setups.typed_cells import paste_cells
+from gui.base.workers import Job
 from gui.state.throttle import FrameThrottle
 
 if TYPE_CHECKING:
     from gui.state.session import Session
+
+_MOST_COPIED_CELLS = 2_000_000  # adding or removing a row copies them all
 
 
 class Editor:
@@ -39,7 +44,14 @@ class Editor:
 
     def set_cells(self, cells: editing.Cells, gesture: str | None = None) -> None:
         """Calls with the same `gesture` in quick succession, as from a held key, undo as one."""
-        self._edit(lambda data: editing.set_cells(data, cells), gesture)
+        if max(cells, default=0) >= self._session.data.table.rows and self._is_large():
+            self._edit_in_worker(lambda data, _progress: editing.set_cells(data, cells))
+        else:
+            self._edit(lambda data: editing.set_cells(data, cells), gesture)
+
+    def paste(self, text: str, rows: Sequence[int], place: int) -> None:
+        """A block of cells, into `rows` and then new ones, from the column at `place` on."""
+        self._edit_in_worker(lambda data, progress: paste_cells(data, text, rows, place, progress))
 
     def add_row(self, values: Mapping[str, Value]) -> int:
         """At the end, with the other columns empty. Returns its number."""
@@ -49,7 +61,10 @@ class Editor:
         return row
 
     def remove_rows(self, rows: Iterable[int]) -> None:
-        self._edit(lambda data: editing.remove_rows(data, rows))
+        if self._is_large():
+            self._edit_in_worker(lambda data, _progress: editing.remove_rows(data, rows))
+        else:
+            self._edit(lambda data: editing.remove_rows(data, rows))
 
     def toggle_excluded(self, rows: Iterable[int]) -> None:
         """Leaves them out of the fit; or takes them back in, if they were all left out."""
@@ -92,6 +107,29 @@ class Editor:
         if row < self._session.data.table.rows:  # an Undo in mid-drag may have taken it away
             gesture = f"point {row}, drag {self._drags}"
             self._edit(lambda data: editing.set_cells(data, {row: values}), gesture, held=True)
+
+    def _is_large(self) -> bool:
+        table = self._session.data.table
+        return table.rows * len(table.columns) > _MOST_COPIED_CELLS
+
+    def _edit_in_worker(self, change: Callable[[Data, Progress], Data]) -> None:
+        self._moves.flush()
+        session, before = self._session, self._session.data
+
+        def work(job: Job) -> Data:
+            data = change(before, job.progress)
+            data.summarise_columns()
+            return data
+
+        def take(data: Data) -> None:
+            if session.data is before:
+                session.edit_data(data)
+            elif session.data.source is before.source:
+                session.notified.emit(tr("The table changed in the meantime. Please try again."))
+
+        session.workers.start(
+            "edit", work, take, lambda error: session.notified.emit(str(error)), queue=True
+        )
 
     def _edit(
         self, change: Callable[[Data], Data], gesture: str | None = None, held: bool = False

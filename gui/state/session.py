@@ -244,6 +244,7 @@ class Session(QObject):
 
     def _show_data(self, data: Data) -> None:
         old, self.data = self.data, data
+        self._last_table = old.table  # while it is held, one Undo needs no copying
         self.views = carry_views(self.views, old, data)
         selected = () if self.selected_row is None else (self.selected_row,)
         self.selected_row = next(iter(carry_rows(selected, old, data)), None)

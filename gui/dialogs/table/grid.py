@@ -17,9 +17,8 @@ from PySide6.QtWidgets import QApplication
 from engine.base.translation import tr
 from engine.data.edits import Value
 from engine.data.table import Column
-from engine.setups.editing import rename_column, set_cells
-from engine.setups.source import Data
-from engine.setups.typed_cells import MAX_PASTED_CELLS, cell_value, paste_cells
+from engine.setups.editing import rename_column
+from engine.setups.typed_cells import MAX_PASTED_CELLS, cell_value
 from gui.base.theme import Theme
 from gui.dialogs.table.cell_box import CellBox
 from gui.dialogs.table.sheet import Sheet
@@ -107,19 +106,7 @@ class TableGrid(Grid):
         blocks = self.selectionModel().selection().toList()
         line = min((block.top() for block in blocks), default=index.row())
         place = max(min((block.left() for block in blocks), default=index.column()) - 1, 0)
-        rows = self.sheet.rows_in(line, self.sheet.lines)
-        session = self._session
-
-        def take(pasted: Data) -> None:
-            if session.data is data:
-                session.edit_data(pasted)
-
-        session.workers.start(
-            "paste",
-            lambda job: paste_cells(data, text, rows, place, job.progress),
-            take,
-            lambda error: session.notified.emit(str(error)),
-        )
+        self._session.editor.paste(text, self.sheet.rows_in(line, self.sheet.lines), place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, text = event.key(), event.text()
@@ -153,8 +140,7 @@ class TableGrid(Grid):
             self.box.insert(text)
 
     def _set(self, row: int, column: Column, text: str) -> None:
-        value = cell_value(column, text)
-        self._session.edit_data(set_cells(self._session.data, {row: {column.name: value}}))
+        self._session.editor.set_cells({row: {column.name: cell_value(column, text)}})
 
     def _set_name(self, old: str, new: str) -> None:
         self._session.edit_data(rename_column(self._session.data, old, new))

@@ -43,6 +43,20 @@ def test_a_slow_refit_goes_to_the_worker_and_ends_on_the_last_place(user, monkey
     assert_fits(user, AREAS, [3, *PRICES[1:]])
 
 
+def test_rows_of_a_large_table_come_and_go_in_a_worker(user, monkeypatch):
+    monkeypatch.setattr("gui.state.editor._MOST_COPIED_CELLS", 1)
+    user.session.editor.remove_rows([0])
+    assert user.session.data.table.rows == 7
+    user.settle()
+    user.session.editor.add_row({"area": 1.0, "price": 2.0})
+    user.settle()
+    assert_fits(user, [*AREAS[1:], 1], [*PRICES[1:], 2])
+    user.session.editor.remove_rows([0])
+    user.session.undo()
+    user.settle()
+    assert user.session.data.table.rows == 6 and "try again" in user.space.toast.text()
+
+
 def test_exclusions_and_the_selection_follow_their_rows(user):
     session = user.session
     session.editor.toggle_excluded([1, 5])
