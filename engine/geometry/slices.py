@@ -67,7 +67,7 @@ class Slice:
         along = directions @ self.shape.T
         curvature = np.square(along).sum(axis=1)
         slope = along @ (self.shape @ (start - self.centre)) + signed @ directions.T
-        below_cost = (np.abs(start) * self.creases).sum() - signed @ start
+        below_cost = (np.abs(start) * self.creases - signed * start).sum(axis=1)
         rise = (radii[:, None] ** 2 / 2 + below_cost)[..., None]
         root = np.sqrt(slope**2 + 2 * curvature * rise)
         with np.errstate(divide="ignore", invalid="ignore"):

@@ -2,8 +2,9 @@
 
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks.support import FILES, duration, in_a_new_process, input_file
+from tests.benchmarks.support import FILES, ROOT, duration, in_a_new_process, input_file
 
+HITTERS = ROOT.parent / "shared" / "data" / "textbook" / "Hitters.csv"
 SCENES = {
     "seven": "7 rows",
     "boston": "Boston, 13 θ",
@@ -19,6 +20,17 @@ def frames_report(_arguments):
     yield "95th percentile of a frame", "Playing", "Scrubbing", "Dragging α", "Dragging the start"
     for scene, title in SCENES.items():
         yield title, *map(duration, in_a_new_process("frames", scene))
+
+
+def dragging_report(_arguments):
+    yield "Dragging", "95th percentile of a frame", "Frames a second"
+    for rows in (7, 500, 10_000, 100_000):
+        point, point_rate, line, line_rate = in_a_new_process("point_and_line", rows)
+        yield f"A point, {rows:,} rows", duration(point), f"{point_rate:.0f}"
+        yield f"The line, {rows:,} rows", duration(line), f"{line_rate:.0f}"
+    for picture in ("contours", "diamond", "surface") if HITTERS.exists() else ():
+        seconds, rate = in_a_new_process("penalty", picture)
+        yield f"The lasso's λ on Hitters, {picture}", duration(seconds), f"{rate:.0f}"
 
 
 def items_report(_arguments):

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog
 
 from engine.setups.samples import SAMPLES
 from gui.dialogs.export import ExportDialog
-from tests.benchmarks import window_items
+from tests.benchmarks import window_dragging, window_items
 from tests.benchmarks.stopwatch import Stopwatch, megabytes
 from tests.benchmarks.support import numbers, table_of
 from tests.gui.driver import LEFT, along, place_of
@@ -55,6 +55,14 @@ def three_panels():
 
 def items():
     return window_items.measure()
+
+
+def point_and_line(rows):
+    return window_dragging.point_and_line(int(rows))
+
+
+def penalty(picture):
+    return window_dragging.penalty(picture)
 
 
 def set_scene(watch, name):
@@ -136,10 +144,9 @@ def waits(path, everything):
         watch.finish(ask)
         return watch.finish(partial(answer, name))
 
-    for tab in ("model", "residuals", "predict"):
-        found[f"{tab} tab"] = watch.finish(partial(session.change_views, tab=tab))
+    found["Model view"] = watch.finish(partial(session.change_views, view="model"))
     found["row by row"] = watch.finish(
-        partial(session.change_views, tab="step", step_detail="rows")
+        partial(session.change_views, view="descent", step_detail="rows")
     )
     found["3-D view"] = watch.finish(partial(session.change_views, surface=True))
     found["table view"] = watch.finish(window.opening.show_table)
