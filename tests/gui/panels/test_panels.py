@@ -173,7 +173,7 @@ def test_large_data_is_drawn_as_a_sample_that_keeps_the_extremes(user):
 
 def test_held_out_cost_is_drawn_beside_the_training_cost(user):
     user.click(user.side.more.fold)
-    user.type(user.side.more.holdout, "30")
+    user.type(user.side.validation.holdout, "30")
     user.press("Home")
     held = user.session.run.bowl.design.held_out
     curve = marks(user.board.cost.plot, Line, colour=LIGHT.held_out)[0].points
