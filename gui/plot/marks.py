@@ -7,7 +7,7 @@ from typing import Protocol
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from engine.base.arrays import Floats
 from gui.base.theme import mix
@@ -188,10 +188,11 @@ class Bands:
         shapes = [polygon(outline) for outline in frame.pixels(self.outlines(frame))]
         # Fills are far quicker with hard edges, and the lines drawn over them hide those.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setPen(Qt.PenStyle.NoPen)
         for k in reversed(range(len(shapes))):
-            painter.setBrush(mix(theme.valley, theme.ridge, (k / max(len(shapes) - 1, 1)) ** 1.3))
-            painter.drawConvexPolygon(shapes[k])
+            band = QPainterPath()  # PySide's drawConvexPolygon takes ten times as long
+            band.addPolygon(shapes[k])
+            depth = (k / max(len(shapes) - 1, 1)) ** 1.3
+            painter.fillPath(band, mix(theme.valley, theme.ridge, depth))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(QColor(theme.contour), frame.hairline))
         for shape in shapes[:: -self.outline_every]:

@@ -83,6 +83,7 @@ class Plot(pg.PlotWidget):
     released = Signal()  # it was held still, and may move again
     # Events come before __init__ has ended.
     _is_built = False
+    _frame: Frame | None = None  # until the view changes
     _dragging: Tool | None = None
 
     def __init__(self, theme: Theme, name: str) -> None:
@@ -137,9 +138,11 @@ class Plot(pg.PlotWidget):
             self._resized()
 
     def frame(self) -> Frame:
-        low, high = np.array(self.view.viewRange()).T
-        size = np.array([self.view.width(), self.view.height()])
-        return Frame(low, high, size, self.theme, self._curve, self._vector, self._live)
+        if self._frame is None:
+            low, high = np.array(self.view.viewRange()).T
+            size = np.array([self.view.width(), self.view.height()])
+            self._frame = Frame(low, high, size, self.theme, self._curve, self._vector, self._live)
+        return self._frame
 
     def marks(self) -> list[Mark]:
         return [mark for layer in self._layers for mark in layer.marks]
@@ -217,13 +220,14 @@ class Plot(pg.PlotWidget):
     def _set_range(self, low: Floats, high: Floats) -> None:
         x_range, y_range = zip(low, high, strict=True)
         self.view.setRange(xRange=x_range, yRange=y_range, padding=0)
+        self._frame = None  # it signals only a change that it finds large enough
 
     def _fit_axis(self) -> None:
         self.y_axis.fit_width(*self.view.viewRange()[1])
 
     def prepare_for_picture(self, vector: bool) -> None:
         """Cached pixels must not reach a picture, which may be sharper than the screen."""
-        self._vector, self._live = vector, False
+        self._vector, self._live, self._frame = vector, False, None
         self.show_keys(self.key_strip.keys)
         self._set_caching(QGraphicsItem.CacheMode.NoCache)
 
@@ -361,6 +365,7 @@ class Plot(pg.PlotWidget):
         self._fit_axis()
 
     def _resized(self) -> None:
+        self._frame = None
         self.x_axis.fit_label()
         self.y_axis.fit_label()
         self._arrange_keys()
@@ -369,5 +374,6 @@ class Plot(pg.PlotWidget):
         self._repaint_layers()
 
     def _repaint_layers(self) -> None:
+        self._frame = None
         for layer in self._layers:
             layer.fit(self.view.rect())

@@ -70,4 +70,5 @@ def penalty(picture):
     views = {"constraint": picture == "diamond", "surface": picture == "surface"}
     watch.finish(partial(watch.session.change_views, **views))
     watch.finish(partial(watch.player.go_to, None))
-    return measure_moves(watch, lambda share: watch.session.drag("l1", 500 * 100**share))
+    slider = watch.space.sidebar.penalty.sliders["l1"]
+    return measure_moves(watch, lambda share: slider.dragged.emit(0.45 + 0.45 * share))
