@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from gui.base.theme import LIGHT
-from gui.plot.marks import Arrow, Bands, Dots, Label, Line, Segments
-from tests.gui.driver import LEFT, colour_at, marks, number, place_of
+from gui.plot.marks import Area, Arrow, Bands, Dots, Label, Line, Segments
+from tests.gui.driver import LEFT, cells, colour_at, marks, number, numbers, place_of
 
 AREA = np.array([150.0, 200, 250, 300, 350, 400, 600])
 PRICE = np.array([6450.0, 7450, 8450, 9450, 11450, 15450, 18450])
@@ -186,3 +186,62 @@ def test_any_panel_can_fill_the_window(user):
     assert user.board.cost.size() == user.board.size()
     user.press("Esc")
     assert all(panel.isVisible() for panel in user.board.panels)
+
+
+def test_the_whole_path_stays_in_view_where_start_and_optimum_share_a_coordinate(user):
+    user.session.change(scale_target=True, alpha=0.03)
+    user.press("End")
+    frame, thetas = user.board.contours.plots[0].frame(), user.session.run.thetas
+    assert (frame.low < thetas).all() and (thetas < frame.high).all()
+
+
+def test_axes_are_equal_only_where_the_thetas_share_a_scale(user):
+    def shape():
+        user.settle()
+        across, up = user.board.contours.plots[0].frame().pixel
+        return across / up
+
+    user.session.change(scaling="zscore")
+    assert shape() == pytest.approx(1)
+    user.session.change(scaling="none", steps=50)
+    assert shape() > 10
+    user.click(user.board.contours.equal)
+    assert shape() == pytest.approx(1)
+
+
+def test_the_cost_fills_its_width_with_the_part_that_changes(user):
+    user.press("End")
+    plot = user.board.cost.plot
+    assert 100 < plot.frame().high[0] < 200
+    assert "818" in marks(plot, Label, colour=LIGHT.muted)[0].text
+
+
+@pytest.mark.parametrize("surface", [False, True])
+def test_hidden_answers_leave_no_exact_fit_and_no_future(user, surface):
+    user.session.change_views(answers_hidden=True, surface=surface)
+    user.go_to(3)
+    board = user.board
+    for plot in (board.fit.plot, board.contours.plots[0], board.cost.plot):
+        assert all(getattr(mark, "colour", "") != LIGHT.good for mark in plot.marks())
+        assert max(len(line.points) for line in marks(plot, Line, colour=LIGHT.run)) <= 5
+    assert "exact" not in [key.text for key in board.fit.plot.key_strip.keys]
+
+
+def test_the_penalty_picture_shows_a_contour_touching_the_diamond(user):
+    user.sample("three features")
+    user.session.change(l1=50.0)
+    user.settle()
+    user.click(user.board.contours.constraint)
+    plot = user.board.contours.plots[0]
+    star = marks(plot, Dots, shape="star")[0].points
+    assert np.abs(marks(plot, Area)[0].points).sum(axis=1) == pytest.approx(np.abs(star).sum())
+    contour = marks(plot, Line, colour=LIGHT.run)[0].points
+    assert np.abs(contour).sum(axis=1).min() == pytest.approx(np.abs(star).sum(), rel=1e-3)
+
+
+def test_the_inspector_shows_the_soft_threshold(user):
+    user.session.change(l1=7000.0, alpha=0.3)
+    user.go_to(0)
+    stepped = 0.3 * X[:, 1] @ PRICE / 7
+    shown = numbers(cells(user.tab("step").grid)[1][3:])
+    assert shown == pytest.approx([stepped, 300, stepped - 300], rel=1e-4)
