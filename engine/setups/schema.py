@@ -16,6 +16,7 @@ from engine.data.read_options import ColumnType, DateOrder, DecimalMark, ReadOpt
 from engine.data.table import Kind, Notation
 from engine.settings.settings import Settings
 from engine.setups.generators import Recipe
+from engine.setups.questions import Adjustable, Measure, Question, QuestionKind
 from engine.setups.setup import Page, Pin, Stage
 from engine.setups.views import ControlName, PanelName, ViewName, Views
 
@@ -195,11 +196,26 @@ class StoredStage:
 
 
 @dataclass(frozen=True, kw_only=True)
+class StoredQuestion:
+    kind: QuestionKind = "choice"
+    prompt: str = ""
+    choices: tuple[str, ...] = ()
+    right_choice: int = 0
+    value: float = 0.0
+    tolerance: float = 0.0
+    measure: Measure = "steps"
+    may_change: tuple[Adjustable, ...] = ()
+    hint: str = ""
+    explanation: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
 class StoredPage:
     title: str
     text: str
     stage: StoredStage = StoredStage()
     data: int | None = None  # a place in `other_data`
+    question: StoredQuestion | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -224,6 +240,7 @@ STORED_AS: dict[type, type] = {
     Recipe: StoredRecipe,
     Pin: StoredPin,
     Stage: StoredStage,
+    Question: StoredQuestion,
     Page: StoredPage,
 }
 _FORMS = StoredForms(STORED_AS)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from engine.check.request import CheckRequest
 from engine.settings.settings import Settings
+from engine.setups.questions import Question
 from engine.setups.source import Data, DataVersion
 from engine.setups.views import Views
 
@@ -37,6 +38,15 @@ class Page:
     text: str  # Markdown
     stage: Stage = field(default_factory=Stage)
     data: DataVersion | None = None  # None for the setup's
+    question: Question | None = None
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A setup's title and pages, apart from what is on screen. Each page names its data."""
+
+    title: str = ""
+    pages: tuple[Page, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,12 +58,23 @@ class Setup:
     pages: tuple[Page, ...] = ()
     page: int = 0  # the one that is open, from 0
 
+    @property
+    def lesson(self) -> Lesson:
+        pages = tuple(replace(page, data=page.data or self.data.version) for page in self.pages)
+        return Lesson(self.title, pages)
+
+    def with_lesson(self, lesson: Lesson) -> "Setup":
+        shown = self.data.version
+        pages = tuple(replace(p, data=None) if p.data == shown else p for p in lesson.pages)
+        return replace(self, title=lesson.title, pages=pages)
+
     def carried_cells(self) -> int:
         """Of the tables that no sample or file on disk can give again."""
-        pinned = [pin.data.source for pin in self.stage.pins if pin.data]
+        others = [each.data.source for each in self.stage.pins if each.data]
+        others += [page.data.source for page in self.pages if page.data]
         return sum(
             source.table.rows * len(source.table.columns)
-            for source in {self.data.source, *pinned}
+            for source in {self.data.source, *others}
             if not (isinstance(source.origin, str) or source.is_as_on_disk)
         )
 
@@ -61,8 +82,7 @@ class Setup:
         """With other data on screen. The pages keep theirs, which their texts describe."""
         if data.version == self.data.version:
             return self
-        pages = tuple(replace(page, data=page.data or self.data.version) for page in self.pages)
-        return replace(self, data=data, pages=pages)
+        return replace(self, data=data, pages=self.lesson.pages)
 
     def at_page(self, number: int) -> "Setup":
         page = self.pages[number]
