@@ -62,7 +62,8 @@ class Exporting(QObject):
             dialog.open()
 
     def save_setup(self, then: Callable[[], object] = _do_nothing) -> None:
-        setup, opened = self._session.snapshot(self._player.chosen_step), self._session.setup
+        setup = self._session.snapshot_to_save(self._player.chosen_step)
+        opened = self._session.setup
 
         def saved() -> None:
             self._session.mark_saved(setup, opened)

@@ -24,7 +24,6 @@ from engine.setups.views import Views
 from gui.actions.exporting import Exporting
 from gui.actions.predicting import Predicting
 from gui.actions.setup_opening import SetupReader
-from gui.base.language import translate
 from gui.base.preferences import Preferences
 from gui.base.workers import Job
 from gui.dialogs.basic import ask, choose_to_open, tell
@@ -168,10 +167,6 @@ class Opening(QObject):
     def fill_samples(self, menu: QMenu) -> None:
         for key, sample in SAMPLES.items():
             menu.addAction(str(sample.title), partial(self.open_sample, key))
-
-    def fill_lessons(self, menu: QMenu) -> None:
-        for number, (path, title) in enumerate(lessons().items(), 1):
-            menu.addAction(f"&{number}  {translate(title)}", partial(self.open_path, path))
 
     def fill_recent(self, menu: QMenu) -> None:
         for path in self._preferences.recent_files:

@@ -49,6 +49,17 @@ class Preferences(QObject):
         self._store.sync()
 
     @property
+    def lesson_progress(self) -> dict[str, str]:
+        """How each question went, by its key."""
+        self._store.sync()  # another window may have added to it
+        lines = str(self._store.value("progress", "")).splitlines()
+        return {key: result for key, _, result in (line.partition(" ") for line in lines)}
+
+    @lesson_progress.setter
+    def lesson_progress(self, results: dict[str, str]) -> None:
+        self._store.setValue("progress", "\n".join(map(" ".join, results.items())))
+
+    @property
     def recent_files(self) -> list[Path]:
         return [Path(name) for name in str(self._store.value("recent", "")).splitlines()]
 

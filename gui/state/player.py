@@ -19,6 +19,7 @@ from gui.state.session import Session
 class Player(QObject):
     scene_changed = Signal(object)  # a Scene, or None when there is no run
     state_changed = Signal()
+    moved = Signal()  # the user went to a step, or paused at one
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -65,6 +66,7 @@ class Player(QObject):
         at_end = step is None or step >= self.last_step > 0
         self._wanted = None if at_end or step is None else float(max(0, step))
         self._set_playing(False)
+        self.moved.emit()
 
     def move(self, steps: int) -> None:
         self.go_to(self.step + steps)
@@ -86,6 +88,8 @@ class Player(QObject):
         elif self._wanted is None or (run and run.verdict and self.step == self.last_step):
             self._wanted = 0.0
         self._set_playing(not self.playing)
+        if not self.playing:
+            self.moved.emit()
 
     def catch_up(self) -> None:
         """Makes the scene that of the latest run now, rather than at the next frame."""

@@ -1,7 +1,7 @@
 """The state of the work. Controls change it, and it tells whoever listens."""
 
 import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,7 @@ from engine.data.read_options import AmbiguousError
 from engine.descent.run import Run
 from engine.settings.settings import Settings
 from engine.setups.carrying import carry_rows, carry_settings, carry_views
-from engine.setups.setup import MAX_PINS, Pin, Setup, Stage
+from engine.setups.setup import MAX_PINS, Lesson, Pin, Setup, Stage
 from engine.setups.source import Data, DataVersion
 from gui.base.workers import Workers
 from gui.state.editor import Editor
@@ -40,9 +40,12 @@ class Work:
     settings: Settings
     pins: tuple[Pin, ...]
     check: CheckRequest
+    lesson: Lesson = field(default_factory=Lesson)
+    page: int = 0
 
 
 class Session(QObject):
+    setup_replaced = Signal()  # before `opened`, and not for a turn of the page
     opened = Signal()  # another table, note or page; not an edit
     staged = Signal(object)  # a Stage, whose step the player should go to
     data_changed = Signal()  # in any way, edits included
@@ -52,6 +55,7 @@ class Session(QObject):
     check_changed = Signal()
     selection_changed = Signal()
     note_changed = Signal()
+    lesson_changed = Signal()  # by an edit, or by Undo, which may also turn the page
     saved = Signal()
     notified = Signal(str)
     found_ambiguous = Signal(object)  # a column that was just put to use reads in two ways
@@ -61,6 +65,7 @@ class Session(QObject):
         self.workers = workers
         self.setup = setup  # as it was opened or last saved
         self.data, self._note, self.page = setup.data, setup.note, 0
+        self.lesson, self._is_lesson_written_here = setup.lesson, False
         self.is_unopened = True  # the first setup has not been run yet
         self.settings, self.views = setup.stage.settings, setup.stage.views
         self.check = setup.stage.check
@@ -110,29 +115,60 @@ class Session(QObject):
 
     @property
     def work(self) -> Work:
-        return Work(self.data.version, self.settings, self.pins, self.check)
+        return Work(self.data.version, self.settings, self.pins, self.check, self.lesson, self.page)
 
     # Opening and saving
 
     def open(self, setup: Setup) -> None:
         self.setup, self.note, self.page = setup, setup.note, setup.page
+        self.lesson, self._is_lesson_written_here = setup.lesson, False
         self.history = History()
         self._kept, self.selected_row = [], None
+        self.setup_replaced.emit()
         self._enter(setup, own_pins=())
 
     def turn_to(self, page: int) -> None:
-        """The page sets the scene, and the user's own pins stay."""
         self.history.leave(self.work)
-        self.page, loses_edits = page, self._has_unsaved_edits
-        own_pins = tuple(pin for pin in self.pins if pin not in self._racing)
-        self._enter(self.setup.at_page(page), own_pins)
+        self.page = page
+        self._set_scene_of_page()
+
+    def _set_scene_of_page(self) -> None:
+        """The user's own pins stay."""
+        loses_edits = self._has_unsaved_edits
+        of_pages = {pin for work in self._work_of_pages() for pin in work.pins}
+        own_pins = tuple(pin for pin in self.pins if pin not in {*self._racing, *of_pages})
+        self._enter(self.snapshot(None).at_page(self.page), own_pins)
         if loses_edits:
             self.notified.emit(tr("This page has its own rows. Undo brings your changes back."))
 
     def snapshot(self, step: int | None) -> Setup:
         pins = tuple(_without_data(pin, self.data) for pin in self.pins)
         stage = Stage(self.settings, pins, self.views, step, check=self.check)
-        return replace(self.setup.showing(self.data), stage=stage, note=self.note, page=self.page)
+        return Setup(self.data, stage, note=self.note, page=self.page).with_lesson(self.lesson)
+
+    def snapshot_to_save(self, step: int | None) -> Setup:
+        """A lesson that was written here is for handing out, so it opens at its first page."""
+        setup = self.snapshot(step)
+        if self._is_lesson_written_here and setup.pages and not self._unsaved_on_screen(False):
+            return setup.at_page(0)
+        return setup
+
+    def edit_lesson(
+        self, lesson: Lesson, page: int, gesture: str | None = None, turn: bool = False
+    ) -> None:
+        """`page` is open afterwards. With `turn`, it also sets the scene."""
+        if lesson != self.lesson:
+            self.history.leave(self.work, gesture, held=True)
+            self.lesson, self.page = lesson, page
+            if turn:
+                self._set_scene_of_page()
+            self.amend_lesson(self.lesson)
+            self.settings_changed.emit()
+
+    def amend_lesson(self, lesson: Lesson) -> None:
+        """As part of the change that was just made, so that the two undo as one."""
+        self.lesson, self._is_lesson_written_here = lesson, True
+        self.lesson_changed.emit()
 
     def mark_saved(self, saved: Setup, opened: Setup) -> None:
         """`opened` is what `setup` was at the snapshot; something else may be open by now."""
@@ -148,17 +184,32 @@ class Session(QObject):
 
     def unsaved_work(self, keeps_check: bool = False) -> list[str]:
         """In words, what closing would lose."""
-        kept_pins = {pin for work in self._kept for pin in work.pins}
-        kept_exclusions = [(), *(work.settings.exclude for work in self._kept)]
-        has_new_check = not keeps_check and all(work.check != self.check for work in self._kept)
+        unsaved = self._unsaved_on_screen(keeps_check)
+        if self.note != self.setup.note:
+            unsaved.append(tr("the note"))
+        if self.lesson != self.setup.lesson:
+            unsaved.append(tr("the lesson"))
+        return unsaved
+
+    def _unsaved_on_screen(self, keeps_check: bool) -> list[str]:
+        kept = [*self._kept, *self._work_of_pages()]
+        kept_pins = {pin for work in kept for pin in work.pins}
+        kept_exclusions = [(), *(work.settings.exclude for work in kept)]
+        has_new_check = not keeps_check and all(work.check != self.check for work in kept)
         parts = {
             tr("the changes to the table"): self._has_unsaved_edits,
             tr("the excluded rows"): self.settings.exclude not in kept_exclusions,
             tr("the pinned runs"): not set(self.pins) <= kept_pins,
-            tr("the note"): self.note != self.setup.note,
             tr("the numbers to check"): self.check.has_numbers and has_new_check,
         }
         return [part for part, is_unsaved in parts.items() if is_unsaved]
+
+    def _work_of_pages(self) -> list[Work]:
+        pages = [(page.stage, page.data or self.data.version) for page in self.lesson.pages]
+        return [
+            Work(data, stage.settings, _naming(stage.pins, data), stage.check)
+            for stage, data in pages
+        ]
 
     @property
     def has_unsaved_work(self) -> bool:
@@ -166,11 +217,12 @@ class Session(QObject):
 
     def mark_unsaved(self) -> None:
         """For work that was recovered, and so is in no file of the user's."""
-        self._kept, self.setup = [], replace(self.setup, note="")
+        self._kept, self.setup = [], replace(self.setup, note="", title="", pages=())
 
     @property
     def _has_unsaved_edits(self) -> bool:
-        return self.data.is_edited and all(work.data != self.data.version for work in self._kept)
+        kept = [*self._kept, *self._work_of_pages()]
+        return self.data.is_edited and all(work.data != self.data.version for work in kept)
 
     # Settings, views and the numbers to check
 
@@ -261,8 +313,15 @@ class Session(QObject):
     def _restore(self, work: Work) -> None:
         present = self.work
         self.settings, self.pins, self.check = work.settings, work.pins, work.check
+        self.lesson, self.page = work.lesson, work.page
         if work.data != present.data:
             self._show_data(self.data.at(work.data))
+        if (work.lesson, work.page) != (present.lesson, present.page):
+            if work.lesson.pages:
+                self.views = work.lesson.pages[work.page].stage.views
+            self.lesson_changed.emit()
+            self.views_changed.emit()
+        if work.data != present.data:
             self._refit()
         else:
             self.rerun()
@@ -406,7 +465,12 @@ class Session(QObject):
 
 
 def _with_data(setup: Setup) -> tuple[Pin, ...]:
-    return tuple(replace(pin, data=pin.data or setup.data.version) for pin in setup.stage.pins)
+    return _naming(setup.stage.pins, setup.data.version)
+
+
+def _naming(pins: tuple[Pin, ...], data: DataVersion) -> tuple[Pin, ...]:
+    """Each with its data: `data`, where it had none of its own."""
+    return tuple(replace(pin, data=pin.data or data) for pin in pins)
 
 
 def _without_data(pin: Pin, shown: Data) -> Pin:

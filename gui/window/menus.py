@@ -14,6 +14,7 @@ from gui.actions.opening import Opening
 from gui.base.language import LANGUAGES
 from gui.base.preferences import Preferences
 from gui.dialogs.help import show_about, show_keys
+from gui.lessons.menu import fill_lessons
 from gui.panels.catalogue import PANELS, VIEWS
 from gui.sidebar.sidebar import fill_races
 from gui.state.player import Player
@@ -47,7 +48,10 @@ class Menus(QMenuBar):
         self._add(tr("&Run"), [*playback, None, *self._run()])
         self._playback_actions = [self.entries[entry[0]] for entry in playback if entry]
         self._add_view_menu()
-        self.addMenu(LiveMenu(tr("&Lessons"), opening.fill_lessons, self))
+        self.lessons = LiveMenu(
+            tr("&Lessons"), partial(fill_lessons, workspace.course, window), self
+        )
+        self.addMenu(self.lessons)
         theme = preferences.theme
         helps: list[Entry] = [
             (tr("Keys"), "F1", partial(show_keys, window, theme)),

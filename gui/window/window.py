@@ -21,6 +21,7 @@ from gui.base.preferences import Preferences
 from gui.base.theme import apply_theme
 from gui.base.workers import Job, Workers
 from gui.dialogs.basic import tell, window_title
+from gui.lessons.course import Course
 from gui.state.fitting import first_outcome
 from gui.state.player import Player
 from gui.state.session import Session
@@ -40,6 +41,7 @@ class Window(QMainWindow):
         self.player = Player(self.session)
         self.exporting = Exporting(self, self.session, self.player, preferences)
         self.opening = Opening(self, self.session, preferences, self.exporting)
+        self.course = Course(self.session, self.player, preferences, self.opening)
         self.recovery: Recovery | None = None
         if folder := preferences.recovery_folder:
             self.recovery = Recovery(self, self.session, self.player, self.opening, folder)
@@ -89,7 +91,9 @@ class Window(QMainWindow):
         theme = self.preferences.theme
         apply_language(self.preferences.language)
         apply_theme(theme)
-        self.workspace = Workspace(self.session, self.player, theme, self.opening, self.exporting)
+        self.workspace = Workspace(
+            self.session, self.player, theme, self.opening, self.exporting, self.course
+        )
         self.setCentralWidget(self.workspace)
         self.menus = Menus(
             self,

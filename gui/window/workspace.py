@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.advice.cures import Cure
@@ -14,6 +15,8 @@ from gui.actions.exporting import Exporting
 from gui.actions.opening import Opening
 from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
+from gui.lessons.course import Course
+from gui.lessons.pane import NotesPane
 from gui.panels.board import Board
 from gui.panels.catalogue import VIEWS
 from gui.panels.panel import Panel
@@ -24,7 +27,6 @@ from gui.state.session import Session
 from gui.widgets.layouts import column, row
 from gui.widgets.toast import Toast
 from gui.window.banner import Banner
-from gui.window.notes import NotesPane
 from gui.window.plot_requests import PlotRequests
 from gui.window.transport import Transport
 from gui.window.view_switcher import ViewSwitcher
@@ -35,10 +37,16 @@ _CANCELLABLE = ("load", "save", "predict", "run", "pins")
 
 class Workspace(QWidget):
     def __init__(
-        self, session: Session, player: Player, theme: Theme, opening: Opening, exporting: Exporting
+        self,
+        session: Session,
+        player: Player,
+        theme: Theme,
+        opening: Opening,
+        exporting: Exporting,
+        course: Course,
     ) -> None:
         super().__init__()
-        self._session, self._player = session, player
+        self._session, self._player, self.course = session, player, course
         self._opening, self._exporting = opening, exporting
         self.switcher = ViewSwitcher()
         self.sidebar = Sidebar(session, theme, opening, exporting)
@@ -46,7 +54,7 @@ class Workspace(QWidget):
         self.board = Board(theme, session.workers)
         PlotRequests(self.board, session, player)
         self.transport = Transport(player, theme)
-        self.notes = NotesPane(session, theme)
+        self.notes = NotesPane(session, course, theme)
         results = column(self.banner, self.board, spacing=8, grow=self.board)
         upper = row(results, self.notes, spacing=8, grow=results)
         main = column(upper, self.transport, spacing=8, margins=(10, 8, 10, 8), grow=upper)
@@ -66,13 +74,17 @@ class Workspace(QWidget):
         session.notified.connect(self.toast.say)
         session.settings_changed.connect(self.toast.hide)
         exporting.done.connect(self.toast.say)
-        self.notes.lesson_requested.connect(opening.open_path)
+        self.notes.save_requested.connect(exporting.save_setup)
         self.transport.step.refused.connect(self.toast.say)
         self.banner.cure_chosen.connect(self._cure)
         self.banner.cancel_clicked.connect(self.cancel)
         self.banner.again_clicked.connect(session.rerun)
+        self.notes.follow_session()
         self._show_scene()
         self._show_verdict()
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self.notes.fit_window(self.width())
 
     def take_picture(self, take: TakePicture, panel: PanelName | None = None) -> None:
         """Of one panel, or of all that is on screen, zoomed and turned as it is now."""

@@ -1,7 +1,6 @@
 import numpy as np
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMenu
 
 from engine.setups.lessons import lessons
 from gui.widgets.markdown import Markdown
@@ -9,7 +8,7 @@ from gui.widgets.markdown import Markdown
 
 def write_note(user, text):
     user.press("Ctrl+L")
-    QTest.keyClicks(user.space.notes.editor, text)
+    QTest.keyClicks(user.space.notes.reader.editor, text)
     user.space.setFocus()
 
 
@@ -28,7 +27,7 @@ def test_a_setup_brings_back_everything(user):
     user.open(user.folder / "class.thetascope")
     assert (user.scene.step, user.scene.views) == (11, before.views)
     assert np.array_equal(user.scene.theta, before.theta) and len(user.scene.pinned_runs) == 1
-    assert user.space.notes.text.toPlainText() == "Look at this"
+    assert user.space.notes.reader.text.toPlainText() == "Look at this"
 
 
 def test_closing_or_opening_asks_before_losing_pins(user):
@@ -64,22 +63,6 @@ def test_a_note_loads_nothing_from_outside(qtbot, tmp_path):
     assert "<img" in note.toPlainText()
 
 
-def test_every_page_of_every_lesson_plays_in_the_window(user):
-    menu = next(m for m in user.window.findChildren(QMenu) if m.title() == "&Lessons")
-    assert len(lessons()) == 9
-    user.pick(menu, next(iter(lessons().values())))
-    for title in lessons().values():
-        assert user.space.notes.lesson.text() == title
-        for page in user.session.setup.pages:
-            assert user.space.notes.heading.text() == page.title
-            assert user.scene.run.plan.settings == page.stage.settings
-            assert len(user.scene.pinned_runs) == len(page.stage.pins)
-            assert user.window.width() == 1366
-            user.press("PgDown")
-    user.press("F5")
-    assert user.window.size().toTuple() == (1366, 736)
-
-
 def test_a_lesson_saved_midway_reopens_at_its_page(user):
     user.open(next(iter(lessons())))
     user.press("PgDown")
@@ -88,7 +71,10 @@ def test_a_lesson_saved_midway_reopens_at_its_page(user):
     user.give_path(user.folder / "midway.thetascope")
     user.sample("Boston")
     user.open(user.folder / "midway.thetascope")
-    assert user.space.notes.again.text().startswith("2 /") and user.scene.run.plan.alpha == 0.123
+    assert (
+        user.space.notes.reader.again.text().startswith("2 /")
+        and user.scene.run.plan.alpha == 0.123
+    )
 
 
 def test_turning_a_page_keeps_the_control_in_use_on_screen(user):
