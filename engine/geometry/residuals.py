@@ -11,7 +11,7 @@ from engine.base.arrays import Floats, Ints
 from engine.base.progress import Progress, unwatched
 from engine.base.translation import Phrase
 from engine.geometry.fit_curves import drawable
-from engine.model.statistics import CONFIDENCE, degrees_of_freedom, whitening
+from engine.model.statistics import CONFIDENCE
 from engine.problem.bowl import Bowl
 from engine.problem.points import MOST_POINTS, Points, drawn_points, points_at, seeded_sample
 
@@ -61,20 +61,27 @@ def influence(bowl: Bowl, progress: Progress = unwatched) -> tuple[Floats, Float
     """For each training row, Cook's distance and the studentized residual.
 
     The first says how far the exact fit would move without the row. The second measures the row's
-    error against the spread of the others. Under a penalty both are approximate.
+    error against the spread of the others. For a lasso both are of a fit to the terms it keeps.
     """
-    design, spread = bowl.design, whitening(bowl)
-    free = degrees_of_freedom(bowl)
-    sum_of_squares = 2 * float(bowl.training_cost(bowl.optimum)) * design.rows
+    design = bowl.design
+    kept = _kept_parameters(bowl)
+    Q, R = np.linalg.qr(bowl.R[:, kept])
+    inverse = np.linalg.inv(R)
+    theta, whitening = inverse @ (Q.T @ bowl.z), inverse / np.sqrt(design.rows)
+    unexplained = bowl.z - bowl.R[:, kept] @ theta if bowl.l1 else np.zeros(1)
+    sum_of_squares = design.rows * (2 * bowl.smooth_minimum + unexplained @ unexplained)
+    size = max(1, len(kept))
+    free = design.rows - size
     distances, studentized = np.zeros((2, design.rows))
     if free <= 0 or sum_of_squares / free <= (1e-12 * bowl.sds[-1]) ** 2:
         return distances, studentized
     for rows, chunk in design.training_chunks(Phrase("Finding influential rows"), progress):
         scaled = bowl.scaled(chunk)
-        leverage = np.square(scaled[:, :-1] @ spread).sum(axis=1)
-        residuals = scaled[:, -1] - scaled[:, :-1] @ bowl.optimum
+        X, y = scaled[:, kept], scaled[:, -1]
+        leverage = np.square(X @ whitening).sum(axis=1)
+        residuals = y - X @ theta
         spare = np.maximum(1 - leverage, 1e-6)
-        distances[rows] = residuals**2 * leverage / (design.size * sum_of_squares / free * spare**2)
+        distances[rows] = residuals**2 * leverage / (size * sum_of_squares / free * spare**2)
         if free > 1:
             without = np.maximum(sum_of_squares - residuals**2 / spare, 1e-14 * sum_of_squares)
             studentized[rows] = residuals / np.sqrt(without / (free - 1) * spare)
@@ -105,11 +112,15 @@ def _normal_quantiles(count: int) -> Floats:
     return np.array([normal.inv_cdf((k + 0.5) / count) for k in range(count)])
 
 
+def _kept_parameters(bowl: Bowl) -> Ints:
+    return np.flatnonzero((bowl.optimum != 0) | (bowl.thresholds == 0))
+
+
 def _outlier_limit(bowl: Bowl) -> float:
     """Bonferroni's: with normal errors, only one table in twenty has a row beyond it."""
     from scipy.special import stdtrit
 
-    free = max(1, degrees_of_freedom(bowl) - 1)
+    free = max(1, bowl.design.rows - len(_kept_parameters(bowl)) - 1)
     return -float(stdtrit(free, (1 - CONFIDENCE) / 2 / bowl.design.rows))
 
 
