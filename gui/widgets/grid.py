@@ -79,10 +79,16 @@ class Grid(QTableView):
             if len(headings) <= _FEW_COLUMNS and sum(self._needs) > self.viewport().width():
                 self.measure_again()  # the numbers may have become shorter
             return
+        is_same_table = rows == model.rows and [h.text for h in headings] == [
+            h.text for h in model.headings
+        ]
+        current = self.currentIndex().row(), self.currentIndex().column()
         model.beginResetModel()
         model.headings, model.rows, model.source = headings, rows, source
         self._measure()  # first, since the reset resizes the view
         model.endResetModel()
+        if is_same_table and self._is_sortable():  # so that Enter sorts the same column again
+            self.setCurrentIndex(model.index(*current))
         self._share_width()
 
     def measure_again(self) -> None:
@@ -130,9 +136,7 @@ class Grid(QTableView):
                 [(range(b.top(), b.bottom() + 1), range(b.left(), b.right() + 1)) for b in blocks]
             )
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._is_sortable():
-            current = self.currentIndex()
-            self.sort_requested.emit(max(0, current.column()))
-            self.setCurrentIndex(self._model.index(current.row(), current.column()))
+            self.sort_requested.emit(max(0, self.currentIndex().column()))
         else:
             super().keyPressEvent(event)
 
