@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import Namespace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from engine.advice.advice import advise
@@ -42,6 +43,8 @@ def _draw(arguments: Namespace, setup: Setup, progress: Progress) -> int:
     from gui.base.theme import apply_theme, choose_theme
 
     scene = scene_of_setup(setup, arguments.step, progress)
+    if arguments.view is not None:
+        scene = replace(scene, views=replace(scene.views, view=arguments.view, maximised=None))
     theme = choose_theme(arguments.theme)
     apply_theme(theme)
     for path in arguments.output:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from engine.advice.advice import Advice, advise, advise_on_model
+from engine.base.arrays import Ints
 from engine.base.errors import InputError
 from engine.base.numbers import show, typed
 from engine.base.progress import Progress
@@ -21,6 +22,7 @@ from engine.setups.source import Data
 from engine.validation.curves import Against, validation_curve
 from gui.panels.model.figures import figures_of, remarks_on
 from gui.panels.model.table_columns import TermRow, table_of
+from gui.pictures.caption import exact_method
 from gui.widgets.figures import Figure
 
 _LONGEST_EQUATION = 15  # terms; the table has them all
@@ -90,7 +92,7 @@ def _data_facts(data: Data, design: Design) -> list[Fact]:
         gaps = ", ".join(f"“{name}” ({count:,})" for name, count in design.gaps.items())
         facts.append((tr("Rows dropped"), [f"{dropped} {gaps}"]))
     if len(design.excluded):
-        facts.append((tr("Rows excluded"), [rows_text(design.excluded.tolist())]))
+        facts.append((tr("Rows excluded"), [_listed(design.excluded)]))
     filled = [f"“{name}”" for name, source in design.inputs.items() if source.has_gaps]
     facts += [
         (tr("Gaps filled in"), [", ".join(filled)] if filled else []),
@@ -103,7 +105,7 @@ def _data_facts(data: Data, design: Design) -> list[Fact]:
 
 def _model_facts(run: Run) -> list[Fact]:
     plan, bowl, settings = run.plan, run.bowl, run.plan.settings
-    solver = tr("normal equation")
+    solver = exact_method(run)
     if plan.descends:
         solver = tr(
             "gradient descent with α = {alpha}, {steps:,} steps of {rows:,} rows",
@@ -143,10 +145,14 @@ def _unusual_rows(run: Run, progress: Progress) -> list[Fact]:
         facts.append(
             (
                 tr("Most influential rows"),
-                [rows_text(diagnosis.influential.tolist())],
+                [_listed(diagnosis.influential)],
             )
         )
     return facts
+
+
+def _listed(rows: Ints) -> str:
+    return rows_text(rows.tolist()).replace(",", ", ")
 
 
 def _validated(run: Run, against: Against, progress: Progress) -> Against | None:
