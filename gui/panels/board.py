@@ -215,8 +215,7 @@ def _wanted_panels(scene: Scene | None, views: Views) -> list[PanelName]:
     if views.maximised is not None and views.maximised in in_view:
         return [views.maximised]
     wanted = [name for name in in_view if views.panels is None or name in views.panels]
-    if scene is not None and not any(run.plan.descends for run in scene.runs):
-        wanted = [name for name in wanted if name != "cost"]  # there is no curve to draw
+    wanted = [name for name in wanted if PANELS[name].has_content(scene)]
     return wanted or in_view
 
 

@@ -1,5 +1,6 @@
 """The table of views and panels. The board, the menus and the pictures all follow it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pkgutil import resolve_name
 
@@ -8,6 +9,19 @@ from engine.setups.views import PanelName, ViewName, Views
 from gui.base.theme import Theme
 from gui.base.workers import Workers
 from gui.panels.panel import Panel
+from gui.state.scene import Scene
+
+
+def _always(_scene: Scene | None) -> bool:
+    return True
+
+
+def _has_a_cost_curve(scene: Scene | None) -> bool:
+    return scene is None or any(run.plan.descends for run in scene.runs)
+
+
+def _has_a_finding(scene: Scene | None) -> bool:
+    return scene is not None and scene.check.demonstration(0) is not None
 
 
 @dataclass(frozen=True)
@@ -16,6 +30,7 @@ class PanelEntry:
     class_path: str  # imported when the panel is first shown, to keep the launch quick
     uses_workers: bool = True  # its class takes (theme, workers), and not the theme alone
     least_size: tuple[int, int] = (255, 185)  # in pixels at the usual type size
+    has_content: Callable[[Scene | None], bool] = _always  # if not, it gives up its room
 
     def build(self, theme: Theme, workers: Workers) -> Panel:
         panel_class = resolve_name(self.class_path)
@@ -35,6 +50,7 @@ class ViewEntry:
     question: Phrase
     rows: tuple[PanelRow, ...]
     has_playback: bool = False
+    has_own_verdict: bool = False  # the banner would be mistaken for it
     shows_end_of_run: bool = False  # its panels are given finished runs only, at their last step
 
     @property
@@ -47,7 +63,12 @@ PANELS: dict[PanelName, PanelEntry] = {
     "contours": PanelEntry(
         Phrase("Cost contours"), "gui.panels.contours:ContourPanel", uses_workers=False
     ),
-    "cost": PanelEntry(Phrase("Cost J(θ)"), "gui.panels.cost:CostPanel", uses_workers=False),
+    "cost": PanelEntry(
+        Phrase("Cost J(θ)"),
+        "gui.panels.cost:CostPanel",
+        uses_workers=False,
+        has_content=_has_a_cost_curve,
+    ),
     "details": PanelEntry(
         Phrase("Details"), "gui.panels.details:DetailsPanel", least_size=(340, 205)
     ),
@@ -75,10 +96,16 @@ PANELS: dict[PanelName, PanelEntry] = {
         uses_workers=False,
         least_size=(400, 250),
     ),
-    "paths": PanelEntry(Phrase("Paths"), "gui.panels.check.paths:PathsPanel", uses_workers=False),
+    "paths": PanelEntry(
+        Phrase("Paths"),
+        "gui.panels.check.paths:PathsPanel",
+        has_content=_has_a_finding,
+        uses_workers=False,
+    ),
     "arithmetic": PanelEntry(
         Phrase("The first wrong step"),
         "gui.panels.check.arithmetic:ArithmeticPanel",
+        has_content=_has_a_finding,
         uses_workers=False,
         least_size=(380, 185),
     ),
@@ -107,6 +134,7 @@ VIEWS: dict[ViewName, ViewEntry] = {
             PanelRow(58, {"printed": 32, "verdict": 68}),
             PanelRow(42, {"paths": 54, "arithmetic": 46}),
         ),
+        has_own_verdict=True,
     ),
 }
 

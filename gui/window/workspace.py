@@ -141,7 +141,7 @@ class Workspace(QWidget):
         has_controls = views.controls is None or bool(set(views.controls) - {"banner", "playback"})
         if self._has_controls.changed(has_controls):  # only then, so that Ctrl+B holds
             self.sidebar.setVisible(has_controls)
-        self.banner.setVisible(views.shows_control("banner"))
+        self._show_or_hide_banner()
         self.transport.setVisible(
             VIEWS[views.view].has_playback and views.shows_control("playback")
         )
@@ -177,6 +177,16 @@ class Workspace(QWidget):
             self.banner.show_activity(None)
         else:
             self.banner.show_activity(str(activity[1]), activity[2])
+        self._show_or_hide_banner()
+
+    def _show_or_hide_banner(self) -> None:
+        """A view with a verdict of its own needs it only for a refusal or slow work."""
+        session, scene = self._session, self._player.scene
+        views = scene.views if scene else session.views
+        has_news = scene is None or session.workers.slow_activity(("load", "save")) is not None
+        self.banner.setVisible(
+            views.shows_control("banner") and (has_news or not VIEWS[views.view].has_own_verdict)
+        )
 
     def _cure(self, cure: Cure) -> None:
         self._session.adopt(cure.applied_to(self._session.settings))

@@ -31,7 +31,7 @@ def test_it_opens_on_descent_and_each_view_has_a_key(user):
     assert shown(user) == ["fit", "contours", "cost", "details"]
     for number, (name, view) in enumerate(VIEWS.items(), 1):
         user.press(f"Alt+{number}")
-        assert shown(user) == view.panels
+        assert shown(user) == [p for p in view.panels if PANELS[p].has_content(user.scene)]
         assert user.space.switcher.buttons[name].isChecked()
         assert user.space.transport.isVisible() == (name == "descent")
         user.press("Ctrl+2")
