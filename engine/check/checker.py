@@ -10,6 +10,7 @@ from engine.base.errors import InputError
 from engine.base.numbers import typed
 from engine.base.progress import Progress, unwatched
 from engine.base.translation import Phrase, tr
+from engine.check.comparison import Comparison, aligned, comparisons_of
 from engine.check.evidence import Evidence, complexity
 from engine.check.findings import Finding, finding_of
 from engine.check.kinds import STEP_COUNT
@@ -18,10 +19,8 @@ from engine.check.outputs import (
     as_stated,
     corrected,
     last_step,
-    number_text,
     printed_by,
     thetas_at,
-    vector_text,
 )
 from engine.check.printout import Printout, read_printout
 from engine.check.problem import Problem
@@ -33,13 +32,6 @@ from engine.settings.scalings import SCALINGS
 
 Verdict = Literal["correct", "mistake", "unexplained"]
 _MOST_SUSPECTS = 5
-_MOST_COMPARED = 3  # rows of each part
-
-
-class Comparison(NamedTuple):
-    name: Phrase
-    printed: str
-    right: str
 
 
 class FirstSteps(NamedTuple):
@@ -134,6 +126,11 @@ class _Inquiry:
             "unexplained", Phrase("These numbers cannot be checked"), stated, notes=(note,)
         )
 
+    def _hold_against(self, right: Explanation, theirs: Explanation) -> None:
+        """From here on, steps are numbered as Thetascope numbers them."""
+        self.printout = aligned(self.problem, theirs, self.printout)
+        self.expected = printed_by(self.problem, right, self.printout)
+
     def _is_right_as_stated(self, found: Explanation) -> bool:
         return not (found.mistakes or found.changed or "slopes-only" in found.conventions)
 
@@ -173,7 +170,7 @@ class _Inquiry:
                     "rule them out."
                 )
             )
-        self.expected = printed_by(self.problem, right, self.printout)
+        self._hold_against(right, right)
         return self._report(
             "correct", headline, right, suspects=hidden, notes=tuple(notes), asks=bool(hidden)
         )
@@ -193,7 +190,7 @@ class _Inquiry:
     def _mistake(self, found: list[Explanation]) -> Report:
         findings = tuple(map(self._finding, found))
         right = corrected(self.problem, found[0])
-        self.expected = printed_by(self.problem, right, self.printout)
+        self._hold_against(right, found[0])
         if len(findings) == 1:
             return self._report(
                 "mistake", Phrase("A known mistake prints these numbers"), right, findings
@@ -219,6 +216,7 @@ class _Inquiry:
         )
 
     def _unexplained(self) -> Report:
+        self._hold_against(self.stated, self.stated)
         notes = [*self._what_agrees()]
         if self.printout.theta_is_matrix:
             notes.append(
@@ -309,7 +307,7 @@ class _Inquiry:
                     formula=SCALINGS[trial.scaling].formula,
                 )
                 first_steps = FirstSteps(request, thetas_at(self.problem, trial, np.array([1, 2])))
-        comparisons = _comparisons(self.printout, self.expected)
+        comparisons = comparisons_of(self.printout, self.expected)
         return Report(
             self.problem,
             self.printout,
@@ -332,23 +330,3 @@ def _makes_needless(earlier: Explanation, later: Explanation) -> bool:
         is_count = [mistake.kind for mistake in earlier.mistakes] == [STEP_COUNT]
         return is_count and (later.alpha, later.steps) == (earlier.alpha, last_step(earlier))
     return bool(said) and said < says and earlier.changed <= later.changed
-
-
-def _comparisons(printout: Printout, expected: dict[str, Floats]) -> tuple[Comparison, ...]:
-    comparisons = []
-    for name, series in printout.parts.items():
-        symbol = {"theta": "θ", "cost": "J"}.get(name)
-        rows = range(len(series.steps))
-        for row in sorted({*rows[: _MOST_COMPARED - 1], rows[-1]}):
-            figures, step = series.figures.rows[row], int(series.steps[row])
-            if symbol is None:
-                label = Phrase("Prediction")
-            elif step >= 0:
-                label = Phrase("{symbol} at step {step:,}", symbol=symbol, step=step)
-            else:
-                label = Phrase("Final {symbol}", symbol=symbol)
-            digits = [min(max(each.digits, 4), 10) for each in figures]
-            printed = [number_text(each.value, min(each.digits, 10)) for each in figures]
-            right = list(map(number_text, expected[name][row], digits))
-            comparisons.append(Comparison(label, vector_text(printed), vector_text(right)))
-    return tuple(comparisons)

@@ -10,7 +10,8 @@ from engine.base.progress import Progress, unwatched
 from engine.base.translation import Phrase, tr
 from engine.check.arithmetic import Arithmetic, first_difference
 from engine.check.candidates import part_of, with_mistakes
-from engine.check.checker import Comparison, Report, check
+from engine.check.checker import Report, check
+from engine.check.comparison import Comparison
 from engine.check.findings import Finding
 from engine.check.matching import Explanation
 from engine.check.mistakes import catalogue
@@ -25,7 +26,7 @@ from engine.problem.bowl import Bowl
 from engine.settings.transforms import back_transformed
 
 MOST_SHOWN = 8  # findings
-_EVERY_STEP_UNTIL = 60
+_EVERY_STEP_UNTIL = 2_000
 _LATER_PAIRS = 120  # of neighbouring steps, so that a zigzag still shows
 _LARGEST_DRAWN = 1e100
 

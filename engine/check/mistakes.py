@@ -17,7 +17,7 @@ from engine.base.translation import Phrase
 from engine.check import kinds
 from engine.check.kinds import SCALING_CODE, Code, Kind
 from engine.check.program import Data, NewRow, affine
-from engine.check.wrong_scalings import overwritten, pooled, truncated
+from engine.check.wrong_scalings import half_pooled, overwritten, pooled, truncated
 from engine.data.moments import ColumnStatistics
 from engine.settings.scalings import SCALINGS, Scaling
 
@@ -666,6 +666,22 @@ def _scalings(features: int, ones: int) -> Iterator[Mistake]:
             numpy,
             matlab,
             pool=pooled(ones=False, target=False),
+        )
+        yield _mistake(
+            "whole-matrix-mean",
+            kinds.SCALING,
+            Phrase("One mean, taken over the whole matrix, is used for all the features."),
+            "X = (X - X.mean()) / X.std(0)",
+            "X = (X - mean(X(:))) ./ std(X);",
+            pool=half_pooled(mean=True),
+        )
+        yield _mistake(
+            "whole-matrix-spread",
+            kinds.SCALING,
+            Phrase("One SD or range, taken over the whole matrix, is used for all the features."),
+            "X = (X - X.mean(0)) / X.std()",
+            "X = (X - mean(X)) / std(X(:));",
+            pool=half_pooled(mean=False),
         )
     if ones:
         yield _mistake(

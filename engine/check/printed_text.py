@@ -214,7 +214,8 @@ def _matrix(lines: list[list[Figure]], size: int, rows: int) -> Found:
         return Found([(END, [value for _, value in pairs])])
     if len(lines) == 2 and [each.text for each in lines[0]] == [str(j) for j in range(size)]:
         return Found([(END, lines[1][-size:])])
-    if len({len(line) for line in lines}) > 1 or len(flat) <= size + 2:
+    widths = {len(line) for line in lines}
+    if widths != {size} and (len(widths) > 1 or len(flat) <= size + 2):
         return Found([(END, flat)])
     return _table_without_header(lines, size)
 

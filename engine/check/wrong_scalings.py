@@ -35,6 +35,17 @@ def pooled(*, ones: bool, target: bool) -> Callable[..., ColumnStatistics]:
     return pool
 
 
+def half_pooled(*, mean: bool) -> Callable[..., ColumnStatistics]:
+    """The mean over all the features with each one's own spread, or the other way round."""
+
+    def pool(stats: ColumnStatistics, has_ones: bool) -> ColumnStatistics:
+        whole = pooled(ones=False, target=False)(stats, has_ones)
+        centre, spread = (whole, stats) if mean else (stats, whole)
+        return Moments(spread.count, centre.mean, spread.low, spread.high, np.diag(spread.sd**2))
+
+    return pool
+
+
 def overwritten(*, mean_too: bool) -> Callable[[Floats, Scaling], Floats]:
     """Each cell is scaled in place, by figures of a column that is already part scaled."""
 

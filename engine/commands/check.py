@@ -79,7 +79,7 @@ def _as_text(report: Report) -> str:
     paragraphs.append([line for each in report.suspects for line in _wrapped(f"- {each.summary}")])
     if report.first_steps is not None:
         steps = enumerate(report.first_steps.thetas, 1)
-        lines = [f"  after step {step}: θ = {theta_text(theta)}" for step, theta in steps]
+        lines = [f"  step {step}: θ = {theta_text(theta)}" for step, theta in steps]
         paragraphs.append([*_wrapped(str(report.first_steps.request)), *lines])
     return "\n\n".join("\n".join(map(visible, lines)) for lines in paragraphs if lines)
 

@@ -25,7 +25,7 @@ from gui.widgets.layouts import column, holder, row
 from gui.widgets.slider import Slider
 
 _SECONDS = 5.0  # for a whole path
-_DOTTED_STEPS = 40
+_DOTTED_STEPS = 10
 
 
 class PathsPanel(Panel):

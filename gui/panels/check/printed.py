@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QMimeData, QTimer, Signal
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtGui import QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit
 
 from engine.base.numbers import typed
@@ -91,6 +91,11 @@ class PrintedPanel(Panel):
         )
         self.assemble([self.open_log], holder(body))
         self.log_row.hide()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not self._shown.is_asked:  # or Ctrl+V would open the numbers as a table
+            self.output.setFocus()
 
     def clear(self) -> None:
         self.meant.setText("")

@@ -126,7 +126,10 @@ class VerdictPanel(Panel):
                 self._text("\n".join(f"•  {each.summary}" for each in report.suspects), theme.muted)
             )
         if (first := report.first_steps) is not None:
-            thetas = (f"θ = {theta_text(theta)}" for theta in first.thetas)
+            thetas = (
+                tr("step {step}: θ = {theta}", step=step, theta=theta_text(theta))
+                for step, theta in enumerate(first.thetas, 1)
+            )
             parts.append(self._text("\n".join([str(first.request), *thetas])))
         if is_watching and state.request.has_numbers:
             back = partial(self.check_requested.emit, {"mistake": ""})

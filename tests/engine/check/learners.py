@@ -98,6 +98,10 @@ def prepare(data, bugs, scaling, scale_target):
         mu_y, sigma_y = figures(y, scaling)
     if "whole-matrix" in bugs:
         mu, sigma = figures(X, scaling, None)
+    if "whole-matrix-mean" in bugs:
+        mu = X.mean()
+    if "whole-matrix-spread" in bugs:
+        sigma = figures(X, scaling, None)[1]
     if "whole-table" in bugs:
         mu, sigma = mu_y, sigma_y = figures(data, scaling, None)
     if "whole-matrix-with-ones" in bugs:
