@@ -130,6 +130,26 @@ class Exporting(QObject):
                 "descent", {".gif": "GIF"}, lambda path: StepwiseTask(shoot(film, path), self)
             )
 
+    def save_report(self) -> None:
+        from gui.pictures.report.content import ReportContent, content_of
+        from gui.pictures.report.report import draw_report
+
+        def shoot(content: ReportContent, scene: Scene, path: Path) -> Drawing[None]:
+            encode = yield from draw_report(content, scene, self._preferences.theme)
+            self._write(path, partial(_write_bytes, self._session.input_paths, encode))
+
+        def choose(scene: Scene, content: ReportContent) -> None:
+            stem, kinds = f"{Path(data.table.name).stem}_report", {".html": "HTML"}
+            self._choose(stem, kinds, lambda path: StepwiseTask(shoot(content, scene, path), self))
+
+        def gather(scene: Scene, job: Job) -> ReportContent:
+            return content_of(data, scene.run, scene.views.validation, job.progress)
+
+        data = self._session.data
+        if scene := self._scene_of_ended_run():
+            work = partial(gather, scene)
+            self._session.workers.start("save", work, partial(choose, scene), queue=True)
+
     @property
     def is_drawing(self) -> bool:
         return any(task.is_running for task in self.findChildren(StepwiseTask))

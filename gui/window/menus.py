@@ -113,6 +113,7 @@ class Menus(QMenuBar):
             (tr("Save setup…"), "Ctrl+S", partial(exporting.save_setup)),
             (tr("Save the table as a new CSV…"), "", exporting.save_table),
             (tr("Export model…"), "Ctrl+E", exporting.export_model),
+            (tr("Save a report…"), "Ctrl+Shift+E", exporting.save_report),
             (
                 tr("Save picture…"),
                 "Ctrl+Shift+S",
