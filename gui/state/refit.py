@@ -5,6 +5,7 @@ import time
 from engine.base.errors import Cancelled, InputError
 from engine.base.translation import Phrase
 from engine.data.table import Table
+from engine.descent.stepper import kernel_is_loaded
 from engine.settings.settings import Settings
 from gui.base.workers import Job
 from gui.state.fitting import run_to_the_end
@@ -48,6 +49,7 @@ class QuickRefitter:
 def _is_light(last: Outcome, table: Table, settings: Settings) -> bool:
     """Whether a run like the last one is small, and needs nothing loaded or compiled."""
     run, size = last.run, last.run.bowl.design.size
-    is_loaded = run.stepper is not None or settings.solver == "normal"
+    # The lasso has compiled code of its own, which the last run loaded if it was one too.
+    is_loaded = kernel_is_loaded.is_set() and (bool(run.bowl.l1) or not settings.l1)
     is_small = size <= _MOST_TERMS and table.rows * (size + 1) <= _MOST_CELLS
     return last.advice is not None and is_loaded and is_small

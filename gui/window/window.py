@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMessageBox
 
 from engine.base.errors import InputError
 from engine.base.translation import tr
+from engine.descent.stepper import load_kernel
 from engine.setups.changes import data_title
 from engine.setups.setup import Setup
 from gui.actions.exporting import Exporting
@@ -69,6 +70,7 @@ class Window(QMainWindow):
     def end_without_asking(self) -> None:
         """When the system ends the app. Unsaved work is offered back at the next launch."""
         self._may_close = self._keeps_work = True
+        self.keep_work_for_logout()  # first, as the system may not wait for the workers
         for dialog in self.findChildren(QDialog):  # a modal one would keep the window open
             dialog.close()
         self.close()
@@ -111,6 +113,10 @@ class Window(QMainWindow):
             self.session.advise_again()
             self.opening.restyle_table()
 
+    def _load_kernel(self) -> None:
+        """The first run can do without it, but a drag cannot."""
+        self.workers.start("kernel", lambda _job: load_kernel(), lambda _result: None)
+
     def _fall_back(self) -> None:
         if self.session.is_unopened:
             self.session.open(self.session.setup)
@@ -136,6 +142,7 @@ class Window(QMainWindow):
         if not self._painted:
             self._painted = True
             QTimer.singleShot(1, self, self.first_painted.emit)
+            QTimer.singleShot(150, self, self._load_kernel)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))

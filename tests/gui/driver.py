@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMessageBox
 
+from engine.descent.stepper import load_kernel
 from gui.actions.opening import sample_setup
 from gui.base.preferences import Preferences
 from gui.dialogs.table import TableDialog
@@ -18,6 +19,7 @@ LEFT = Qt.MouseButton.LeftButton
 
 class Driver:
     def __init__(self, folder, before_paint=lambda window: None):
+        load_kernel()  # so that no test depends on which ran before it
         self.folder = folder
         self.recovery = folder.with_name(f"{folder.name}-recovery")
         store = QSettings(str(folder / "preferences.ini"), QSettings.Format.IniFormat)
