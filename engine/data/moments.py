@@ -14,6 +14,7 @@ from engine.base.translation import Phrase
 ColumnsAt = Callable[[slice], Iterator[Floats]]  # gives each column, over some of the rows
 SUMMARISING = Phrase("Summarising the rows")
 _CHUNK_CELLS = 250_000
+_LEAST_CHUNK_ROWS = 8_000  # with fewer, the calls for each column cost more than their work
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,7 +85,8 @@ def moments_by_group(
     width, size = len(guess), 1 if groups is None else int(groups.max()) + 1
     products = np.zeros((size, width + 1, width + 1))  # of [1, columns − guess]
     low, high = np.full((size, width), np.inf), np.full((size, width), -np.inf)
-    for rows in chunks(count, max(_CHUNK_CELLS // width, 2 * width), SUMMARISING, progress):
+    height = max(_CHUNK_CELLS // width, min(_LEAST_CHUNK_ROWS, 8 * _CHUNK_CELLS // width))
+    for rows in chunks(count, height, SUMMARISING, progress):
         chunk = np.empty((width + 1, rows.stop - rows.start))
         chunk[0] = 1.0
         order = slice(None) if groups is None else np.argsort(groups[rows], kind="stable")

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache, reduce
+from functools import cache
 
 import numpy as np
 
@@ -95,8 +95,10 @@ class Factor:
             return (values == source.value_of(self.level)).astype(np.float64)
         values = transformed(self.transform, values)
         base = values - self.centre if self.centre else values
+        if self.power == 1:
+            return base
         with np.errstate(over="ignore"):
-            return base if self.power == 1 else base**self.power
+            return base**self.power
 
     def reach(self, source: Input) -> float:
         """Its greatest size at the ends of the training range."""
@@ -167,9 +169,10 @@ def evaluate_terms(
     """A column for each term. `values_of` gives an input's values, with NaN for a gap."""
     values_of = cache(values_of)
     for term in terms:
-        parts = (f.evaluate(inputs[f.column], values_of(f.column)) for f in term.factors)
-        with np.errstate(over="ignore", invalid="ignore"):
-            product = reduce(np.multiply, parts)
+        product, *others = [f.evaluate(inputs[f.column], values_of(f.column)) for f in term.factors]
+        for other in others:
+            with np.errstate(over="ignore", invalid="ignore"):
+                product = product * other
         yield product
 
 

@@ -1,7 +1,7 @@
 """The error of the exact fit on rows that it was not fitted to."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -61,6 +61,18 @@ def cross_validate(
         return validation_of(*_scored(design, trial, splits, len(parts), progress))
 
     return remembered(design, ("errors", trial, folds, seed), work)
+
+
+def best_on_path(
+    design: Design, path: Penalties, folds: Folds, seed: int, progress: Progress
+) -> tuple[Penalties, float]:
+    """The one penalty with the least error, and that error. It need not be validated again."""
+    found = cross_validate(design, Trial(path), folds, seed, progress)
+    k = int(found.mean_squared_error.argmin())
+    best = replace(path, l1=(path.l1[k],), l2=(path.l2[k],))
+    alone = Validation(found.mean_squared_error[k : k + 1], found.standard_error[k : k + 1])
+    remembered(design, ("errors", Trial(best), folds, seed), lambda: alone)
+    return best, float(found.mean_squared_error[k])
 
 
 def fold_parts(

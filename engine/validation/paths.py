@@ -118,9 +118,10 @@ class _Refill:
     """
 
     def __init__(self, design: Design, stats: Statistics) -> None:
-        places = {term: j for j, term in enumerate(design.terms)}
+        has_gaps = any(source.has_gaps for source in design.inputs.values())
+        places = {term: j for j, term in enumerate(design.terms)} if has_gaps else {}
         pairs, changes = [], []
-        for j, term in enumerate(design.terms):
+        for term, j in places.items():
             factor, source = term.factors[0], design.inputs[term.factors[0].column]
             if source.has_gaps and term == Term((Factor(source.name, centre=factor.centre),)):
                 gap = places.get(Term((Factor(source.name, level=GAP),)))

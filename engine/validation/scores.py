@@ -55,6 +55,6 @@ def scores_of(
     if settings.folds is None:
         return scores
     penalties = penalties_of(replace(settings, l1=bowl.l1, l2=bowl.l2))
-    trial = Trial(penalties, own_units=True)
+    trial = Trial(penalties, own_units=bowl.design.target_transform is not None)
     found = cross_validate(bowl.design, trial, settings.folds, settings.seed, progress)
     return replace(scores, cv_rmse=math.sqrt(found.mean_squared_error[0]))

@@ -19,7 +19,7 @@ from engine.problem.build_design import design_for, design_key
 from engine.problem.design import Design
 from engine.settings.scalings import shift_and_scale
 from engine.settings.settings import USUAL_FOLDS, Settings, as_number
-from engine.validation.cross_validation import Trial, Validation, cross_validate
+from engine.validation.cross_validation import Trial, Validation, best_on_path, cross_validate
 from engine.validation.paths import Penalties
 from engine.validation.remembered import remembered
 
@@ -112,9 +112,8 @@ def degree_candidates(table: Table, settings: Settings, progress: Progress) -> I
 def with_best_penalties(design: Design, settings: Settings, progress: Progress) -> Settings:
     def best(penalty: Penalty, given: Settings) -> tuple[float, Settings]:
         path = penalty_path(design, given, penalty)
-        errors = validate(design, given, path, progress).mean_squared_error
-        k = int(errors.argmin())
-        return float(errors[k]), replace(given, l1=path.l1[k], l2=path.l2[k])
+        found, error = best_on_path(design, path, given.folds or USUAL_FOLDS, given.seed, progress)
+        return error, replace(given, l1=found.l1[0], l2=found.l2[0])
 
     if settings.l1 == settings.l2 == "cv":
         # L1 is chosen beside each of a few L2, from the best one on its own down to nearly none.
