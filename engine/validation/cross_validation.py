@@ -1,7 +1,10 @@
 """The error of the exact fit on rows that it was not fitted to."""
 
+import os
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Literal
 
 import numpy as np
@@ -30,6 +33,8 @@ Folds = int | Literal["loo"]
 VALIDATING = Phrase("Cross-validating")
 MOST_REFITTED_ROWS = 2_000
 _MOST_REFITTING = 2 * 10**9  # rows × parameters³
+_THREADS = min(5, os.cpu_count() or 1)
+_WIDE = 50  # parameters
 
 
 @dataclass(frozen=True)
@@ -99,13 +104,20 @@ def _scored(
     count: int,
     progress: Progress,
 ) -> tuple[Floats, Floats]:
-    errors: list[Floats] = []
-    counts = []
-    for training, scored in splits:
-        progress(VALIDATING, len(errors) / count)
+    def score(split: tuple[Part, Part]) -> tuple[Floats, int]:
+        training, scored = split
         weights = fitted_weights(design, training.stats, trial.penalties, progress)
-        errors.append(mean_squared_errors(design, scored, weights, trial.own_units))
-        counts.append(scored.stats.count)
+        return mean_squared_errors(design, scored, weights, trial.own_units), scored.stats.count
+
+    results: list[tuple[Floats, int]] = []
+    # A wide lasso spends its time in compiled code, so folds can run side by side.
+    threads = _THREADS if any(trial.penalties.l1) and design.size > _WIDE else 1
+    remaining = iter(splits)
+    with ThreadPoolExecutor(threads) as pool:
+        while some := list(islice(remaining, threads)):
+            progress(VALIDATING, len(results) / count)
+            results += pool.map(score, some) if threads > 1 else map(score, some)
+    errors, counts = zip(*results, strict=True)
     return np.array(errors), np.array(counts, np.float64)
 
 

@@ -4,6 +4,7 @@ The error is that of what is fitted. Under a log, in the target's own units, the
 would decide alone.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -144,9 +145,11 @@ def penalty_limits(design: Design, settings: Settings, penalty: Penalty) -> tupl
     if penalty == "l2":
         return 1e-3 * float(sizes.min()) ** 2, 100 * m * float(sizes.max()) ** 2
     strongest = 1.01 * m * float(np.abs(y @ X).max()) or 1.0
-    # Terms of unlike size, as without scaling, give way at unlike penalties.
-    depth = float(sizes.min() / sizes.max()) * (1e-4 if m > design.size else 1e-2)
-    return strongest * depth, strongest
+    # The best penalty is near the pull of pure noise, which with many rows is far below that.
+    noise = math.sqrt(m) * abs(float(design.stats.R[-1, -1] / scale[-1]))
+    likeness = float(sizes.min() / sizes.max())  # terms of unlike size give way at unlike penalties
+    depth = np.clip(0.2 * noise * sizes.max() / strongest, 1e-5, 1e-3) if m > design.size else 1e-3
+    return strongest * likeness * float(depth), strongest
 
 
 def design_moments(design: Design) -> Moments:

@@ -1,5 +1,7 @@
 """Choosing a lasso's penalty by cross-validation, beside scikit-learn's LassoCV."""
 
+from functools import partial
+
 import numpy as np
 
 from engine.descent.descent import fit
@@ -19,11 +21,25 @@ def correlated_numbers(rows, features):
     return X, X @ slopes + chance.normal(0, 0.5 * np.linalg.norm(slopes), rows)
 
 
+def survey_like(rows, features):
+    """As a table of houses is: 34 correlated numbers, and categories with some rare levels."""
+    chance = np.random.default_rng(0)
+    X, _ = correlated_numbers(rows, 34)
+    while X.shape[1] < features:
+        trait = X[:, chance.integers(34)] + 0.5 * chance.normal(size=rows)
+        levels = np.digitize(trait, np.quantile(trait, [0.6, 0.8, 0.9, 0.96, 0.99, 0.997]))
+        X = np.column_stack([X, levels[:, None] == np.arange(1, 7)])
+    signal = X @ (chance.normal(size=features) * (chance.random(features) < 0.3))
+    return X, signal + chance.normal(0, 0.35 * signal.std(), rows)
+
+
 def report(_arguments):
     yield "10 folds, 100 penalties, and the final fit", "Thetascope", "`LassoCV`", "Times as fast"
-    for size in SIZES:
-        ours, theirs = _time(*correlated_numbers(*size))
-        yield "{:,} × {}".format(*size), duration(ours), duration(theirs), f"{theirs / ours:.1f}"
+    cases = {"{:,} × {}".format(*size): partial(correlated_numbers, *size) for size in SIZES}
+    cases["2,930 × 250, mostly categories"] = partial(survey_like, 2_930, 250)
+    for title, make in cases.items():
+        ours, theirs = _time(*make())
+        yield title, duration(ours), duration(theirs), f"{theirs / ours:.1f}"
 
 
 def _time(X, y):
