@@ -98,7 +98,7 @@ def add_programs(work: Path, app: Path, version: str) -> None:
         RECIPE,
     )
     run(*describe, RECIPE / "program.rc", resources)
-    sources = (RECIPE / "program.c", resources, f'-DPYTHON_DLL=L"{PYTHON_DLL}"', "-lshlwapi")
+    sources = (RECIPE / "program.c", resources, f'-DPYTHON_DLL=L"{PYTHON_DLL}"')
     build = ("x86_64-w64-mingw32-gcc", "-municode", "-Os", "-s", "-Wall", "-Werror", *sources)
     run(*build, "-mwindows", '-DAPP_FOLDER=L".."', "-o", app / "Thetascope.exe")
     run(*build, "-mconsole", r'-DAPP_FOLDER=L"..\\.."', "-o", app / "bin" / "thetascope.exe")

@@ -2,23 +2,26 @@
  *
  * Python runs inside this process, so that the taskbar and "Open with" show the app's own name and
  * icon. A batch file could not stand in for the command: it would eat the ^ and & of a formula.
+ * Link nothing but kernel32: under Wine any other library brings in Wine's incomplete C runtime.
  */
 
 #include <stdlib.h>
 #include <windows.h>
-#include <shlwapi.h>
+
+#define LONGEST_PATH 32768
 
 typedef int (*PythonMain)(int, wchar_t **);
 
 static PythonMain load_python(void)
 {
-    wchar_t program[MAX_PATH], folder[MAX_PATH], library[MAX_PATH];
-    if (!GetModuleFileNameW(NULL, program, MAX_PATH)
-        || !PathCombineW(folder, program, APP_FOLDER L"\\thetascope-runtime")
-        || !PathCombineW(library, folder, PYTHON_DLL))
-        return NULL;
+    static wchar_t path[LONGEST_PATH + MAX_PATH], folder[LONGEST_PATH];
+    GetModuleFileNameW(NULL, path, LONGEST_PATH);
+    wcscat(path, L"\\" APP_FOLDER L"\\thetascope-runtime");
+    GetFullPathNameW(path, LONGEST_PATH, folder, NULL);
     AddDllDirectory(folder);
-    HMODULE python = LoadLibraryExW(library, NULL, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS);
+    /* Windows ignores the copy of ucrtbase.dll in that folder, and Wine takes it. */
+    LoadLibraryExW(L"ucrtbase.dll", NULL, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS);
+    HMODULE python = LoadLibraryExW(PYTHON_DLL, NULL, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS);
     return python ? (PythonMain)GetProcAddress(python, "Py_Main") : NULL;
 }
 
@@ -26,11 +29,8 @@ int wmain(int count, wchar_t **words)
 {
     PythonMain python_main = load_python();
     wchar_t **arguments = calloc(count + 4, sizeof *arguments);
-    if (!python_main || !arguments) {
-        MessageBoxW(NULL, L"Some of Thetascope's files are missing. Install it again.",
-                    L"Thetascope", MB_ICONERROR);
-        return 70;
-    }
+    if (!python_main || !arguments)
+        FatalAppExitW(0, L"Some of Thetascope's files are missing. Install it again.");
     arguments[0] = words[0];
     arguments[1] = L"-I";
     arguments[2] = L"-m";
