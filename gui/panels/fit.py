@@ -54,6 +54,11 @@ class FitPanel(Panel):
         super().__init__("fit", tr("Fit"), theme)
         self._workers = workers or WorkAtOnce()
         self.plot = Plot(theme, tr("The data and the fitted line"))
+        keys = tr(
+            "N and P select a point or a handle, and Alt with an arrow moves it. "
+            "X excludes the point, Del deletes it, and A adds one."
+        )
+        self.plot.setAccessibleDescription(keys)
         self.plot.released.connect(self._redraw)
         self.plot.key_strip.keeps_a_line = True
         self.editor = PointEditor(self.plot)
@@ -290,6 +295,9 @@ class FitPanel(Panel):
     def _hint(self, views: Views) -> str:
         if self.editor.is_drawing and self.editor.can_add:
             return tr("click to add a point")
+        if self.editor.row is not None and self.plot.hasFocus():
+            is_editable = self.editor.columns is not None
+            return tr("X excludes it, Del deletes it") if is_editable else tr("X excludes it")
         if self.editor.columns is None or self.editor.was_used or views.view != "descent":
             return ""
         return tr("drag a point")

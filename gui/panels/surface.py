@@ -59,7 +59,7 @@ def surface_marks(
         Line(np.array([surface.box([leftmost])[0], top]), theme.scroll, 1),
         *(Line(shadow, theme.border, 0) for shadow in shadows[12::12]),
         Line(surface.lift(paths[0], onto_surface=False), theme.faint, 0),
-        Bands(lambda _frame: rings[1:], outline_every=6),
+        Bands(lambda _frame: rings[1:], outline_every=6, ridge_at=len(rings) - 2),
         Segments(
             rings[:-3:3, :-1:4].reshape(-1, 2),
             rings[3::3, :-1:4].reshape(-1, 2),

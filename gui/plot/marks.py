@@ -182,6 +182,7 @@ class Bands:
 
     outlines: Callable[[Frame], Floats]
     outline_every: int = 1
+    ridge_at: int = 13  # a fixed ring, so that the shades do not flicker as rings come and go
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
         theme = frame.theme
@@ -191,7 +192,7 @@ class Bands:
         for k in reversed(range(len(shapes))):
             band = QPainterPath()  # PySide's drawConvexPolygon takes ten times as long
             band.addPolygon(shapes[k])
-            depth = (k / max(len(shapes) - 1, 1)) ** 1.3
+            depth = min(k / self.ridge_at, 1) ** 1.3
             painter.fillPath(band, mix(theme.valley, theme.ridge, depth))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(QColor(theme.contour), frame.hairline))
