@@ -14,7 +14,7 @@ from engine.problem.terms import GAP, Factor, Term
 from engine.settings.scalings import shift_and_scale
 from engine.validation.folds import Statistics
 
-_PATH_TOLERANCE = 1e-6  # of the mean squared error
+_PATH_TOLERANCE = 2e-7  # of the mean squared error
 
 
 @dataclass(frozen=True)
