@@ -155,12 +155,13 @@ class Board(QWidget):
         self.strip.setGeometry(0, 0, self.width(), self._strip_height)
 
     def _choose_rows(self) -> list[PanelRow]:
-        rows, room = VIEWS[self._views.view].rows, self.contentsRect().size()
+        view, room = VIEWS[self._views.view], self.contentsRect().size()
+        rows = view.rows
         if self._is_for_picture and len(self._wanted) > 2:
             return rows_with(rows, self._wanted)
         if self._is_for_picture:
             return [PanelRow(1, dict.fromkeys(self._wanted, 1))] if self._wanted else []
-        first = [*self._chosen, self._views.pointed_at]
+        first = [*self._chosen, self._views.pointed_at, *view.dropped_last]
         by_priority = sorted(self._wanted, key=[*first, *self._wanted].index)
         fitting = fitting_rows(rows, by_priority, room, self._theme.type_scale)
         if _count_panels(fitting) == len(self._wanted):
@@ -181,7 +182,8 @@ class Board(QWidget):
     def _update_panels(self) -> None:
         self._growth_shown = self._type_growth()
         for panel in self.panels:
-            panel.show_scene(self._scene)
+            if panel.scene is not self._scene or self._scene is None:
+                panel.show_scene(self._scene)
             panel.set_outdated(self._is_running)
             panel.set_pointed_at(self._views.pointed_at == panel.name)
             if panel.isHidden():

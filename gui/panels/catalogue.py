@@ -52,6 +52,7 @@ class ViewEntry:
     has_playback: bool = False
     has_own_verdict: bool = False  # the banner would be mistaken for it
     shows_end_of_run: bool = False  # its panels are given finished runs only, at their last step
+    dropped_last: tuple[PanelName, ...] = ()  # on a small board; the rest go in reading order
 
     @property
     def panels(self) -> list[PanelName]:
@@ -79,7 +80,7 @@ PANELS: dict[PanelName, PanelEntry] = {
     "coefficients": PanelEntry(
         Phrase("Coefficients"),
         "gui.panels.model.coefficients:CoefficientsPanel",
-        least_size=(400, 205),
+        least_size=(385, 205),
     ),
     "validation": PanelEntry(
         Phrase("Cross-validation"), "gui.panels.model.validation:ValidationPanel"
@@ -88,13 +89,13 @@ PANELS: dict[PanelName, PanelEntry] = {
         Phrase("What your code printed"),
         "gui.panels.check.printed:PrintedPanel",
         uses_workers=False,
-        least_size=(270, 250),
+        least_size=(255, 250),
     ),
     "verdict": PanelEntry(
         Phrase("Verdict"),
         "gui.panels.check.verdict:VerdictPanel",
         uses_workers=False,
-        least_size=(400, 250),
+        least_size=(385, 250),
     ),
     "paths": PanelEntry(
         Phrase("Paths"),
@@ -126,6 +127,7 @@ VIEWS: dict[ViewName, ViewEntry] = {
             PanelRow(50, {"coefficients": 62, "validation": 38}),
         ),
         shows_end_of_run=True,
+        dropped_last=("fit", "coefficients"),
     ),
     "check": ViewEntry(
         Phrase("Check"),
