@@ -18,6 +18,7 @@ def bowl_for(**settings):
     return build_bowl(table, Settings(target="y", features=tuple("abcd"), **settings))
 
 
+@pytest.mark.filterwarnings("ignore:The design matrix is rank-deficient")  # without row 7
 @pytest.mark.parametrize(("l1", "kept"), [(0, [0, 1, 2, 3]), (30, [0, 1])])
 def test_influence_is_that_of_least_squares_on_the_terms_kept(l1, kept):
     bowl = bowl_for(l1=l1)
