@@ -1,8 +1,9 @@
 """The values given for a model's inputs, and what is wrong with those that are unusable."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from engine.base.errors import InputError
 from engine.base.numbers import typed
 from engine.base.translation import tr
 from engine.data.levels import UNSEEN, match_levels
+from engine.data.table import Column
 from engine.problem.terms import Input, date_text
 from engine.reading.missing import is_missing, is_missing_value
 from engine.reading.rows import JOINT
@@ -18,14 +20,15 @@ from engine.reading.typed import parse_date, parse_number
 
 
 @dataclass(frozen=True, eq=False)
-class WrittenColumn:
-    """One column as it was written. A string for each cell would take far more time and memory."""
+class WrittenRows:
+    """A file's rows as they were written. A string for each cell would take far more memory."""
 
-    rows: list[str]
-    place: int
+    names: list[str]
+    rows: list[str]  # each row's cells, joined
+    has_formula: bool = False  # whether a spreadsheet would run any of the cells
 
-    def __getitem__(self, row: int) -> str:
-        return self.rows[row].split(JOINT)[self.place]
+    def cell(self, row: int, place: int) -> str:
+        return self.rows[row].split(JOINT)[place]
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,14 +37,14 @@ class Given:
 
     source: Input
     values: Floats  # as in a Column with the source's levels, or UNSEEN; NaN if unusable
-    cells: WrittenColumn
+    text: Callable[[int], str]  # of a row's cell
 
     def is_missing(self, row: int) -> bool:
         """Whether the cell says so, as against holding something that can't be used."""
-        return _is_missing(self.source, self.cells[row].strip())
+        return _is_missing(self.source, self.text(row).strip())
 
     def fault(self, row: int) -> str:
-        name, kind, text = self.source.name, self.source.kind, self.cells[row].strip()
+        name, kind, text = self.source.name, self.source.kind, self.text(row).strip()
         if self.is_missing(row):
             return tr("“{name}” is missing.", name=name)
         if kind == "category":
@@ -75,21 +78,28 @@ def given_typed(source: Input, text: str) -> Given:
     text = text.replace(JOINT, "").strip()
     value = np.nan
     if source.kind == "category":
-        value = level_indices(source, [text])[0]
+        value = _level_indices(source, [text])[0]
     elif not _is_missing(source, text):
         with suppress(InputError):
             value = _parse(source, text)
-    return Given(source, np.array([value]), WrittenColumn([text], 0))
+    return Given(source, np.array([value]), lambda _row: text)
 
 
-def level_indices(source: Input, texts: list[str]) -> Floats:
+def given_column(source: Input, column: Column, written: WrittenRows) -> Given:
+    if column.unclear:
+        raise column.unclear
+    values = column.values
+    if source.kind == "category":
+        places = np.append(_level_indices(source, list(column.levels)), np.nan)
+        values = places[np.nan_to_num(values, nan=-1).astype(np.int64)]
+    return Given(source, values, partial(written.cell, place=written.names.index(column.name)))
+
+
+def _level_indices(source: Input, texts: list[str]) -> Floats:
     """Each text's place among the input's levels; NaN if it is missing, and else UNSEEN."""
     places = match_levels(source.levels, texts)
-    for index in np.flatnonzero(np.isnan(places)).tolist():
-        if not _is_missing(source, texts[index]):
-            places[index] = UNSEEN
-    places[[not text for text in texts]] = np.nan
-    return places
+    unmatched = [np.nan if _is_missing(source, text) else UNSEEN for text in texts]
+    return np.where(np.isnan(places) | [not text for text in texts], unmatched, places)
 
 
 def _is_missing(source: Input, text: str) -> bool:

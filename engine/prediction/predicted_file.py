@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 from engine.base.progress import Progress, chunks, unwatched
@@ -19,22 +18,33 @@ from engine.exports.csv_text import (
     quoted_cells,
 )
 from engine.model.model import Model
-from engine.prediction.inputs import WrittenColumn
+from engine.prediction.inputs import WrittenRows
 from engine.prediction.predictions import Predictions, predict
 from engine.reading.rows import JOINT
 
 
 @dataclass(frozen=True, eq=False)
 class PredictedFile:
-    names: list[str]
-    written: list[str]  # each row's cells, joined
-    has_formula: bool  # whether a spreadsheet would run any of the cells
+    written: WrittenRows
     predictions: Predictions
     paths: tuple[Path, ...] = ()  # the file itself, which is never overwritten
 
-    @cached_property
-    def cells(self) -> list[WrittenColumn]:
-        return [WrittenColumn(self.written, place) for place in range(len(self.names))]
+    @property
+    def names(self) -> list[str]:
+        return self.written.names
+
+    @property
+    def cells(self) -> list["_Column"]:
+        return [_Column(self.written, place) for place in range(len(self.names))]
+
+
+@dataclass(frozen=True)
+class _Column:
+    written: WrittenRows
+    place: int
+
+    def __getitem__(self, row: int) -> str:
+        return self.written.cell(row, self.place)
 
 
 def predict_file(
@@ -45,11 +55,9 @@ def predict_file(
 ) -> PredictedFile:
     from engine.prediction.rows import read_rows  # the reader is slow to load
 
-    rows = read_rows(model, source, options or ReadOptions(), progress)
+    written, given = read_rows(model, source, options or ReadOptions(), progress)
     paths = (source.absolute(),) if isinstance(source, Path) else ()
-    return PredictedFile(
-        rows.names, rows.written, rows.has_formula, predict(model, rows.given, progress), paths
-    )
+    return PredictedFile(written, predict(model, given, progress), paths)
 
 
 def write_predictions(
@@ -75,7 +83,11 @@ def predictions_csv(predicted: PredictedFile, progress: Progress = unwatched) ->
         notes = found.notes(rows)
         numbers = (number_cells(column[rows]) for column in figures.values())
         yield header + joined(
-            [_as_csv(predicted.written[rows], predicted.has_formula), *numbers, quoted_cells(notes)]
+            [
+                _as_csv(predicted.written.rows[rows], predicted.written.has_formula),
+                *numbers,
+                quoted_cells(notes),
+            ]
         )
         header = ""
 

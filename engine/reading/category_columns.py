@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from dataclasses import replace
 
 import numpy as np
 
-from engine.base.arrays import Floats, Ints
-from engine.base.progress import Progress
+from engine.base.arrays import Floats
+from engine.base.progress import Progress, chunks
 from engine.base.translation import Phrase
 from engine.data.levels import level_key, level_text
+from engine.data.table import Column
 from engine.reading.cells import TYPING, Cells
 from engine.reading.missing import is_missing
 from engine.reading.notes import listing, quoted
@@ -18,61 +18,47 @@ from engine.reading.watching import watch
 _MOST_TIDIED = 20_000  # A column with more texts is no category, so nothing hangs on its spelling.
 
 
-def settle_levels(
-    name: str, cells: Cells, progress: Progress
-) -> tuple[Floats, tuple[str, ...], list[Phrase]]:
-    cells = cells.as_text()
-    if len(cells.texts) > _MOST_TIDIED:
-        texts, ranks = watch(lambda: _sort(cells.texts), TYPING, progress)
-        cells = replace(cells, texts=texts, codes=ranks[cells.codes])
-    if len(cells.texts) > _MOST_TIDIED:
-        return *_as_written(cells, progress), []
-    labels = [level_text(text) for text in cells.texts.tolist()]
-    usual = _usual_spellings(labels, cells.counts.tolist())
-    levels = sorted(set(usual.values()))
-    places = {level: place for place, level in enumerate(levels)}
-    values = np.array([places[usual[label]] if label in usual else np.nan for label in labels])
-    notes = []
-    if changed := sorted(f"{quoted(a)} → {quoted(b)}" for a, b in usual.items() if a != b):
-        notes.append(
-            Phrase(
-                "In “{name}”, other spellings were joined to the usual one: {changes}.",
-                name=name,
-                changes=listing(changed),
-            )
-        )
-    return cells.fill_in(values), tuple(levels), notes
+def settle_levels(name: str, cells: Cells, progress: Progress) -> tuple[Column, list[Phrase]]:
+    cells, usual = cells.as_text(), {}
+    labels = np.where(cells.counts > 0, cells.texts, "")
+    if len(set(labels[: 3 * _MOST_TIDIED].tolist())) <= _MOST_TIDIED:
+        tidied = list(map(level_text, labels.tolist()))
+        usual = _usual_spellings(tidied, cells.counts.tolist())
+        labels[:] = [usual.get(label, "") for label in tidied]
+    else:
+        for some in chunks(len(labels), _MOST_TIDIED, TYPING, progress):
+            labels[some] = ["" if is_missing(text) else text for text in labels[some].tolist()]
+    levels, places = watch(lambda: _sort(labels), TYPING, progress)
+    listed = (x for some in chunks(len(levels), 50_000, TYPING, progress) for x in levels[some])
+    column = Column(name, cells.fill_in(places), "category", tuple(listed))
+    changes = listing(sorted(f"{quoted(a)} → {quoted(b)}" for a, b in usual.items() if a != b))
+    note = Phrase(
+        "In “{name}”, other spellings were joined to the usual one: {changes}.",
+        name=name,
+        changes=changes,
+    )
+    return column, [note] if changes else []
 
 
-def _sort(texts: np.ndarray) -> tuple[np.ndarray, Ints]:
-    """The distinct texts, and each text's place among them. NumPy sorts these without the GIL."""
-    order = np.argsort(texts, kind="stable")
-    ordered = texts[order]
-    is_new = np.append(True, ordered[1:] != ordered[:-1])
-    places = np.empty(len(texts), np.int64)
-    places[order] = np.cumsum(is_new) - 1
+def _sort(labels: np.ndarray) -> tuple[np.ndarray, Floats]:
+    """The levels, and each label's place among them. NumPy sorts these without the GIL."""
+    order = np.argsort(labels, kind="stable")
+    ordered = labels[order]
+    is_new = np.concatenate([ordered[:1] != "", ordered[1:] != ordered[:-1]])
+    places = np.empty(len(labels))
+    places[order] = np.where(ordered == "", np.nan, np.cumsum(is_new) - 1)
     return ordered[is_new], places
-
-
-def _as_written(cells: Cells, progress: Progress) -> tuple[Floats, tuple[str, ...]]:
-    levels, is_level = [], []
-    for texts in cells.texts_in_steps(progress):
-        are_present = [(len(text) > 7 and text[0] != "#") or not is_missing(text) for text in texts]
-        levels += [text for text, is_present in zip(texts, are_present, strict=True) if is_present]
-        is_level += are_present
-    return cells.fill_in(np.where(is_level, np.cumsum(is_level) - 1, np.nan)), tuple(levels)
 
 
 def _usual_spellings(labels: list[str], counts: list[int]) -> dict[str, str]:
     """For each label that is not missing, the commonest spelling of its level."""
-    present = {label for label in labels if not is_missing(label)}
+    present = {label for label in set(labels) if not is_missing(label)}
     if len(present) > 1 and all(re.fullmatch("[A-Z]{2}", label) for label in present):
         present.add("NA")  # Among such codes it is North America or Namibia.
     totals: Counter[str] = Counter()
     for label, count in zip(labels, counts, strict=True):
-        if label in present:
-            totals[label] += count
+        totals[label] += count
     usual: dict[str, str] = {}
-    for label in sorted(totals, key=lambda label: (-totals[label], len(label.encode()), label)):
+    for label in sorted(present, key=lambda label: (-totals[label], len(label.encode()), label)):
         usual.setdefault(level_key(label), label)
-    return {label: usual[level_key(label)] for label in totals}
+    return {label: usual[level_key(label)] for label in present}

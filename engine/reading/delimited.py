@@ -5,9 +5,9 @@ import os
 import re
 from collections import deque
 from collections.abc import Generator, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import TextIO
 
@@ -17,7 +17,7 @@ from engine.base.translation import Phrase, tr
 from engine.data.read_options import Pasted, ReadOptions
 from engine.reading.encoding import detect_encoding
 from engine.reading.limits import MAX_LINE_CHARACTERS
-from engine.reading.rows import Block, PlainColumns, Row
+from engine.reading.rows import Block, ChoosePlain, Row
 from engine.reading.separators import detect_separator
 from engine.reading.splitting import OpenQuoteError, split_rows
 from engine.reading.text_chunk import TextChunk
@@ -59,45 +59,42 @@ class DelimitedText:
             self._separator = options.separator or (
                 declared[1] if declared else detect_separator(text)
             )
-            self._first_rows = split_rows(self._close_quote(stream, text), self._separator)
+            rows = split_rows(self._close_quote(stream, text), self._separator)
         lines, columns = self._area
-        self.head = [Row(n, cells[columns]) for n, cells in self._first_rows if n in lines]
+        self.head = [Row(n, cells[columns]) for n, cells in rows if n in lines]
         self.read_as = replace(options, encoding=self._encoding, separator=self._separator)
 
-    def blocks(
-        self, first_line: int, width: int, plain: PlainColumns
-    ) -> Generator[Block, None, None]:
-        chunks = self._chunks(first_line, width)
-        if self._size < _CHUNK_CHARACTERS / 3:  # It is read in less time than pandas takes to load.
-            for chunk in chunks:
-                yield from chunk.split()
+    def blocks(self, line: int, width: int, plain: ChoosePlain) -> Generator[Block, None, None]:
+        """The first chunk is short and is split cell by cell, so a small file needs no pandas."""
+        chunks = self._chunks(line, width)
+        first = [block for chunk in islice(chunks, 1) for block in chunk.split()]
+        yield from first
+        if (second := next(chunks, None)) is None:
             return
+        places, mark = plain(first[0])
         # pandas parses without the GIL, so a few chunks at a time keep the cores busy.
-        waiting: deque[tuple[TextChunk, Future[Block | None]]] = deque()
         with ThreadPoolExecutor(_THREADS) as pool:
-            for following in chain(chunks, [None]):
-                if following:
-                    waiting.append((following, pool.submit(following.parse, plain)))
-                while len(waiting) > (_THREADS if following else 0):
-                    chunk, parsed = waiting.popleft()
-                    block = parsed.result()
-                    yield from [block] if block else chunk.split()
+            jobs = ((c, pool.submit(c.parse, places, mark)) for c in chain([second], chunks))
+            waiting = deque(islice(jobs, _THREADS))
+            while waiting:
+                waiting.extend(islice(jobs, 1))
+                chunk, job = waiting.popleft()
+                yield from [block] if (block := job.result()) else chunk.split()
 
     def _chunks(self, line: int, width: int) -> Iterator[TextChunk]:
-        lengths = sorted(len(row.cells) for row in self._first_rows if row.line >= line) or [0]
-        line_width = max(lengths[len(lengths) // 2], (self._area.columns.start or 0) + width)
-        # Every chunk costs time for each column, so a wide table gets longer chunks.
-        length, stop = _CHUNK_CHARACTERS * min(3, 1 + width // 500), self._area.lines.stop
+        (area, columns), length = self._area, _HEAD_CHARACTERS
         with self._open(self._newline) as stream:
             self._read(stream, 0, line - 1)
-            while line < stop and (
-                text := self._close_quote(stream, self._read(stream, length, 1))
-            ):
-                count = text.count("\n")
+            while line < area.stop and (text := self._read(stream, length, _HEAD_LINES)):
+                text = self._close_quote(stream, text)
+                lines = range(line, min(line + text.count("\n"), area.stop))
+                if lines.stop == area.stop:
+                    text = "\n".join(text.split("\n")[: len(lines)]) + "\n"
                 position = getattr(stream, "buffer", stream).tell()
-                share = min(1.0, max(position / self._size, (line + count) / stop))
-                yield TextChunk(text, line, share, self._separator, self._area, width, line_width)
-                line += count
+                share = min(1.0, max(position / self._size, lines.stop / area.stop))
+                yield TextChunk(text, lines, share, self._separator, columns, width)
+                # Every chunk costs time for each column, so a wide table gets longer chunks.
+                line, length = lines.stop, _CHUNK_CHARACTERS * min(3, 1 + width // 500)
 
     def _open(self, newline: str | None, errors: str = "strict") -> TextIO:
         if isinstance(self._source, Pasted):

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
 from engine.data.table import Notation
@@ -15,11 +16,6 @@ class Training(NamedTuple):
     notation: Notation = Notation()
     low: float = math.nan
     high: float = math.nan
-
-    @property
-    def is_old(self) -> bool:
-        """Whether this is a model from before notations were stored."""
-        return self.notation.unit is None and not math.isnan(self.low)
 
 
 def decide(
@@ -51,6 +47,7 @@ def commonest(proofs: Counter[Choice]) -> Choice | None:
     return leaders[0] if len(leaders) == 1 else None
 
 
-def unanimous(choices: set[Choice | None]) -> Choice | None:
-    choices = choices - {None}
+def unanimous(columns: Iterable[Counter[Choice]]) -> Choice | None:
+    """The choice that all the columns with proofs agree on."""
+    choices = set(map(commonest, columns)) - {None}
     return choices.pop() if len(choices) == 1 else None

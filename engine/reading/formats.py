@@ -4,42 +4,38 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from engine.base.errors import InputError
 from engine.base.progress import Progress
 from engine.base.translation import tr
 from engine.data.read_options import Pasted, ReadOptions
-
-if TYPE_CHECKING:
-    from engine.reading.rows import RowSource
+from engine.reading.rows import RowSource
 
 
 class Reader(NamedTuple):
     signature: bytes  # a pattern for the file's first bytes
     suffixes: tuple[str, ...]  # what the open dialog offers
-    open: Callable[[Path, ReadOptions, Progress], "RowSource"]
+    open: Callable[[Path, ReadOptions, Progress], RowSource]
 
 
 # The readers are imported on use, since the window needs only the suffixes at launch.
-def _open_text(source: Path | Pasted, options: ReadOptions, progress: Progress) -> "RowSource":
+def _open_text(source: Path | Pasted, options: ReadOptions, progress: Progress) -> RowSource:
     from engine.reading.delimited import DelimitedText
 
     return DelimitedText(source, options, progress)
 
 
-def _open_workbook(path: Path, options: ReadOptions, progress: Progress) -> "RowSource":
+def _open_workbook(path: Path, options: ReadOptions, progress: Progress) -> RowSource:
     from engine.reading.workbook import Workbook
 
     return Workbook(path, options, progress)
 
 
-def _refuse_document(path: Path, _options: ReadOptions, _progress: Progress) -> "RowSource":
+def _refuse_document(path: Path, _options: ReadOptions, _progress: Progress) -> RowSource:
+    name = path.name
     raise InputError(
-        tr(
-            "“{name}” holds a web page, XML, JSON or PDF. Save its table as CSV or xlsx.",
-            name=path.name,
-        )
+        tr("“{name}” holds a web page, XML, JSON or PDF. Save its table as CSV or xlsx.", name=name)
     )
 
 
@@ -54,7 +50,7 @@ READERS = (
 TABLE_PATTERNS = " ".join(f"*.{suffix}" for reader in READERS for suffix in reader.suffixes)
 
 
-def open_rows(source: Path | Pasted, options: ReadOptions, progress: Progress) -> "RowSource":
+def open_rows(source: Path | Pasted, options: ReadOptions, progress: Progress) -> RowSource:
     if isinstance(source, Pasted):
         return _open_text(source, options, progress)
     if source.is_dir():
@@ -73,17 +69,16 @@ def open_rows(source: Path | Pasted, options: ReadOptions, progress: Progress) -
 
 @contextmanager
 def failures_explained(source: Path | Pasted) -> Iterator[None]:
+    name = source.name
     try:
         yield
     except OSError as error:
-        reason = error.strerror or error
-        raise InputError(
-            tr("“{name}” could not be read: {reason}.", name=source.name, reason=reason)
-        ) from error
+        message = tr(
+            "“{name}” could not be read: {reason}.", name=name, reason=error.strerror or error
+        )
+        raise InputError(message) from error
     except MemoryError:
-        raise InputError(
-            tr("There is not enough memory to open “{name}”.", name=source.name)
-        ) from None
+        raise InputError(tr("There is not enough memory to open “{name}”.", name=name)) from None
 
 
 def no_rows(name: str) -> InputError:

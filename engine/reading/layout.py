@@ -1,15 +1,18 @@
 """Where the table starts: titles above it, its header, and a row of units below that."""
 
+import re
+from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 
 from engine.base.errors import InputError
 from engine.base.translation import Phrase, tr
-from engine.reading.header import SAMPLE_ROWS, FirstRows
+from engine.data.levels import tidy
+from engine.data.read_options import ReadOptions
+from engine.reading.header import FirstRows
 from engine.reading.looks import filled, is_remark, look
 from engine.reading.rows import Row
 from engine.reading.splitting import BLANKS
-
-_SAMPLE_CELLS = 10_000
 
 
 @dataclass(frozen=True)
@@ -21,16 +24,39 @@ class Layout:
     skipped: list[int]  # lines above the data, other than the header, that are not empty
     notes: list[Phrase]
 
+    @cached_property
+    def given_names(self) -> list[str]:
+        names = [tidy(cell) for cell in self.header.cells] if self.header else []
+        names = [re.sub(r"^'(.+)'$|[\x01-\x1f]", r"\1", name) for name in names]
+        return names + [""] * (self.width - len(names))
 
-def find_layout(head: list[Row], header_row: int | None, separator: str | None) -> Layout | None:
+    def names(self, empty: Collection[int] = ()) -> dict[int, str]:
+        """A name of its own for each column, by place. Nameless `empty` ones are left out."""
+        given, names = self.given_names, {}
+        places = [place for place, name in enumerate(given) if name or place not in empty]
+        if not self.header:  # Only their place tells these columns apart, so gaps are kept.
+            places = list(range(max(places, default=0) + 1))
+        taken, used = set(given), set()
+        for number, place in enumerate(places, 1):
+            name = stem = given[place] or f"col{number}"
+            copy = 1
+            while name in used or (name != given[place] and name in taken):
+                copy += 1
+                name = f"{stem}_{copy}"
+            used.add(name)
+            names[place] = name
+        return names
+
+
+def find_layout(head: list[Row], options: ReadOptions) -> Layout | None:
     """None if there are no rows at all."""
+    header_row = options.header_row
     written = [row for row in head if filled(row.cells)]
     below = [row for row in written if row.line > (header_row or 0) and not is_remark(row.cells)]
-    body = FirstRows(
-        below[: min(SAMPLE_ROWS, max(20, _SAMPLE_CELLS // _longest(below)))], separator == BLANKS
-    )
-    if not body.rows:
+    if not below:
         return None
+    height = min(200, max(20, 10_000 // max(len(row.cells) for row in below)))
+    body = FirstRows(below[:height], options.separator == BLANKS)
     if header_row:
         header = next((row for row in written if row.line == header_row), None)
         if header is None:
@@ -38,32 +64,30 @@ def find_layout(head: list[Row], header_row: int | None, separator: str | None) 
         header = body.commented_header([header]) or header
     else:
         header = None if header_row == 0 else body.find_header(written)
+    if header:  # A header row that is given is the lower of two.
+        header = body.with_both_rows(
+            header, [r for r in written if r.line <= (header_row or r.line)]
+        )
     data = [row for row in body.rows if row.line > (header.line if header else 0)]
-    if header_row != 0 or body.width > 1:
-        while len(data) > 1 and body.is_preamble(data[0], header):
-            data.pop(0)
+    while (
+        len(data) > 1 and (header_row != 0 or body.width > 1) and body.is_preamble(data[0], header)
+    ):
+        data.pop(0)
     if not data:
         return None
-    first_line = data[0].line
-    width = body.width
-    notes = _header_notes(header, written) if not header_row else []
+    notes, width = [] if header_row else _header_notes(header, written), body.width
     if header:
-        header = body.with_names_above(header, written)
-        if _lacks_first_name(header, body, separator):
+        if _lacks_first_name(header, body, options.separator):
             header = Row(header.line, ["", *header.cells])
             notes.append(
                 Phrase("The header is one name short, so the first column names the rows.")
             )
-        _check_length(header, body)
+        if len(header.cells) < body.extent:
+            raise _too_few_names(header.line, len(header.cells), body.extent)
         width = max(width, len(header.cells))
-    skipped = [
-        r.line for r in written if r.line < first_line and not (header and r.line == header.line)
-    ]
-    return Layout(header, first_line, width, body.valued, skipped, notes)
-
-
-def _longest(rows: list[Row]) -> int:
-    return max((len(row.cells) for row in rows), default=1)
+    above = [row.line for row in written if row.line < data[0].line]
+    skipped = [line for line in above if not header or line != header.line]
+    return Layout(header, data[0].line, width, body.valued, skipped, notes)
 
 
 def _header_notes(header: Row | None, written: list[Row]) -> list[Phrase]:
@@ -91,15 +115,12 @@ def _lacks_first_name(header: Row, body: FirstRows, separator: str | None) -> bo
     return separator != "," or counts_from_one or any("." in "".join(cells) for cells in rows)
 
 
-def _check_length(header: Row, body: FirstRows) -> None:
-    if len(header.cells) < body.extent:
-        raise InputError(
-            tr(
-                "The header on line {line} has {names} names, but the rows have {cells} cells. "
-                "Put quotes around values that contain the separator, "
-                "or set --separator or --header-row.",
-                line=header.line,
-                names=len(header.cells),
-                cells=body.extent,
-            )
-        )
+def _too_few_names(line: int, names: int, cells: int) -> InputError:
+    message = tr(
+        "The header on line {line} has {names} names, but the rows have {cells} cells. "
+        "Put quotes around values that contain the separator, or set --separator or --header-row.",
+        line=line,
+        names=names,
+        cells=cells,
+    )
+    return InputError(message)

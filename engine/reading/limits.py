@@ -11,22 +11,17 @@ MAX_SHEET_CELLS = 50_000_000  # a sheet is held whole, at 32 bytes a cell, empty
 
 
 def check_size(rows: int, columns: int, max_cells: int | None = None) -> None:
-    max_cells = max_cells or MAX_CELLS
     if columns > MAX_COLUMNS:
+        values = {"columns": columns, "limit": MAX_COLUMNS}
         raise InputError(
-            tr(
-                "The table has {columns:,} columns, and the limit is {limit:,}.",
-                columns=columns,
-                limit=MAX_COLUMNS,
-            )
+            tr("The table has {columns:,} columns, and the limit is {limit:,}.", **values)
         )
-    if rows * columns > max_cells:
-        raise InputError(
-            tr(
-                "The table spans about {rows:,} rows by {columns:,} columns, and the limit is "
-                "{limit:,} cells. Save a part of it and open that.",
-                rows=rows,
-                columns=columns,
-                limit=max_cells,
-            )
+    if rows * columns > (limit := max_cells or MAX_CELLS):
+        message = tr(
+            "The table spans about {rows:,} rows by {columns:,} columns, and the limit is "
+            "{limit:,} cells. Save a part of it and open that.",
+            rows=rows,
+            columns=columns,
+            limit=limit,
         )
+        raise InputError(message)

@@ -24,15 +24,10 @@ STATISTIC = (
 _SUMMARY = re.compile(rf"(?:{GRAND})?(?:{SUBTOTAL}|{TOTAL}|{STATISTIC})|totals? \w+")
 
 
-def same_digits(cell: str) -> str:
-    """Cells that differ only in their digits look alike, so far fewer need a look."""
-    return cell.translate(_SAME_DIGITS)
-
-
 def look(cell: str) -> Look:
     """A value is a number, a time or a date."""
     cell = cell.strip()
-    return _look(same_digits(cell)) if len(cell) < 100 else "word"
+    return _look(cell.translate(_SAME_DIGITS)) if len(cell) < 100 else "word"
 
 
 @lru_cache(maxsize=4096)
@@ -45,7 +40,7 @@ def _look(cell: str) -> Look:
 
 def is_plain_number(cell: str) -> bool:
     """Neither a date, a time nor a number with letters, such as the name `1st`."""
-    numeral = spell_number(plain(same_digits(cell.strip())))
+    numeral = spell_number(plain(cell.strip().translate(_SAME_DIGITS)))
     return numeral is not None and not numeral.unit[:1].isalpha()
 
 
@@ -53,13 +48,10 @@ def filled(cells: list[str]) -> list[str]:
     return [text for cell in cells if (text := cell.strip())]
 
 
-def label_of(cells: list[str]) -> str:
-    return next(iter(filled(cells)), "").lower().rstrip(":： ")
-
-
 def is_summary(cells: list[str]) -> bool:
     """Whether a row starts with a label such as “Total” or “Mean”."""
-    return _SUMMARY.fullmatch(label_of(cells)) is not None
+    label = next(iter(filled(cells)), "").lower().rstrip(":： ")
+    return _SUMMARY.fullmatch(label) is not None
 
 
 def is_remark(cells: list[str]) -> bool:

@@ -2,8 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -12,239 +10,187 @@ from engine.base.arrays import Bools, Floats
 from engine.base.progress import Progress, unwatched
 from engine.base.translation import Phrase, tr
 from engine.data.read_options import AmbiguousError, DecimalMark, ReadOptions
-from engine.data.table import Notation
+from engine.data.table import Column, Notation
 from engine.reading.cells import Cells
 from engine.reading.evidence import Training, decide
 from engine.reading.missing import is_missing_value
-from engine.reading.notes import examples, quoted
+from engine.reading.notes import quoted
 from engine.reading.numerals import CLOCK_UNITS, CURRENCY, HOURS, MINUTES, spell_number
 from engine.reading.shapes import number_values, shapes_of
-from engine.reading.units import fits, fits_model, is_doubtful
+from engine.reading.units import believed_range, fits
 
 # PC 1713, a12 and 345B, but neither “about 5” nor “<5”
-_CODE = re.compile(r"^(?=.{2,20}$)(.*[A-Z].*\d|.*\d.*[A-Z]|[a-z]+\d)")
+_CODE = re.compile(r"(?=.{2,20}$)(.*[A-Z].*\d|.*\d.*[A-Z]|[a-z]+\d)")
 
 
 class Spelling(NamedTuple):
-    """All that matters about a cell once its digits are read."""
+    """All that matters about a text once its digits are read."""
 
-    kind: str = "number"  # or "missing" or "word"
-    mark: DecimalMark | None = None
-    sure: bool = True
+    kind: str  # number, band (a whole number and a dash), missing or word
+    mark: str = ""
+    is_sure: bool = True
     unit: str = ""
-    ends_in_minus: bool = False
-
-
-_MISSING, _WORD = Spelling("missing"), Spelling("word")
 
 
 class NumberColumn:
-    """A column's cells read as numbers, with 1,234 and 1.234 as decimals until `settle`."""
+    """A column's cells read as numbers. The arrays have one entry for each of `cells.texts`."""
 
     def __init__(self, cells: Cells, progress: Progress = unwatched) -> None:
         self.cells = cells
-        self._values = np.full(len(cells.texts), np.nan)  # these two are by text
-        self._spelling_ids = np.zeros(len(cells.texts), np.int32)
-        ids, start = {_WORD: 0}, 0
+        self._values = np.full(len(cells.texts), np.nan)  # with 1,234 and 1.234 as decimals
+        self._ids = np.zeros(len(cells.texts), np.int32)  # places in `spellings`
+        spellings, start = {Spelling("word"): 0}, 0
         for texts in cells.texts_in_steps(progress):
             for shape in shapes_of(texts):
-                spelling = _MISSING if is_missing_value(shape.text()) else _WORD
+                spelling = Spelling("missing" if is_missing_value(shape.text()) else "word")
                 if numeral := spell_number(shape.pattern):
                     self._values[start + shape.members] = number_values(shape, numeral)
-                    dashed = re.fullmatch(r"\d+ ?-", shape.pattern) is not None
-                    spelling = Spelling("number", numeral.mark, numeral.sure, numeral.unit, dashed)
-                self._spelling_ids[start + shape.members] = ids.setdefault(spelling, len(ids))
+                    kind = "band" if re.fullmatch(r"\d+ ?-", shape.pattern) else "number"
+                    spelling = Spelling(kind, numeral.mark or "", numeral.sure, numeral.unit)
+                self._ids[start + shape.members] = spellings.setdefault(spelling, len(spellings))
             start += len(texts)
-        self._spellings = list(ids)
-        self._spelling_ids[self._is(lambda s: s.kind == "number") & ~np.isfinite(self._values)] = 0
-        counts = np.bincount(self._spelling_ids, cells.counts, len(ids)).astype(np.int64)
-        self._counts = Counter(dict(zip(ids, counts.tolist(), strict=True)))
-        self._counts += {Spelling(mark=cells.mark): cells.plain_count}
+        kinds, marks, are_sure, self._units = map(np.array, zip(*spellings, strict=True))
+        self._is_missing, self._is_band = (
+            self._by_text(kinds == "missing"),
+            self._by_text(kinds == "band"),
+        )
+        self._marks, self._is_sure = self._by_text(marks), self._by_text(are_sure)
+        self._is_number = np.isfinite(self._values)
+        self.unit = self._usual_unit()
+        self._is_usual = self._is_number & self._by_text([fits(u, self.unit) for u in self._units])
+        self.unclear = self._count(self._is_usual & ~self._is_sure)  # cells such as 1,234
+        is_proof = self._is_usual & self._is_sure  # such as 2,5 and 1,234.5
+        both: tuple[DecimalMark, ...] = (".", ",")
+        self.proofs = +Counter(
+            {mark: self._count(is_proof & (self._marks == mark)) for mark in both}
+        )
 
-    def _is(self, test: Callable[[Spelling], object]) -> Bools:
-        return np.array([bool(test(spelling)) for spelling in self._spellings])[self._spelling_ids]
+    def _by_text(self, by_spelling: np.ndarray | list[bool]) -> np.ndarray:
+        return np.asarray(by_spelling)[self._ids]
 
-    def _count(self, test: Callable[[Spelling], object]) -> int:
-        return sum(count for spelling, count in self._counts.items() if test(spelling))
+    def _count(self, is_wanted: Bools) -> int:
+        return int(self.cells.counts[is_wanted].sum())
 
-    @cached_property
-    def _unit(self) -> str:
+    def _usual_unit(self) -> str:
         units: Counter[str] = Counter()
-        for spelling, count in self._counts.items():
-            if spelling.kind == "number":
-                units[spelling.unit] += count
-        bare = units.pop("", 0)
-        unit, count = max(units.items(), key=lambda item: item[1], default=("", 0))
-        # A currency sign often stands on the first price only, and 58.3 among lap times is one.
-        return unit if count >= bare or CURRENCY.fullmatch(unit) or self._is_timed(units) else ""
-
-    def _is_timed(self, units: Counter[str]) -> bool:
-        return units[HOURS] + units[MINUTES] > max(2, self._counts.total() / 10)
-
-    def _is_usual(self, spelling: Spelling) -> bool:
-        return spelling.kind == "number" and fits(spelling.unit, self._unit)
-
-    def _is_stray(self, spelling: Spelling) -> bool:
-        return spelling != _MISSING and not self._is_usual(spelling)
+        counts = np.bincount(self._ids, self.cells.counts * self._is_number, len(self._units))
+        for unit, count in zip(self._units.tolist(), counts.tolist(), strict=True):
+            units[unit] += count
+        bare = units.pop("", 0) + self.cells.number_count
+        unit, count = max((+units).items(), key=lambda item: item[1], default=("", 0))
+        if unit == MINUTES and units[HOURS]:
+            unit = HOURS
+        return unit if count >= bare or CURRENCY.fullmatch(unit) else ""
 
     @property
     def is_numeric(self) -> bool:
         """A few stray words don't make a category, but `1, 2, 3, 4 or more` is one."""
-        numbers, strays = self._count(self._is_usual), self._count(self._is_stray)
-        if self._count(lambda s: s.ends_in_minus) > max(1, numbers / 2):
-            return False  # bands, such as the ages 20-, 30- and 40-
+        is_stray = ~self._is_usual & ~self._is_missing
+        numbers, strays = (
+            self._count(self._is_usual) + self.cells.number_count,
+            self._count(is_stray),
+        )
+        if self._count(self._is_band) > max(1, numbers / 2):
+            return False  # as the ages 20-, 30- and 40- are
         if strays <= min(1, numbers):
             return True
-        if strays >= numbers:
-            return False
-        if strays <= max(2, numbers // 50):
-            return True
-        sample = self.as_written()[:10_000]
-        has_many_values = len(np.unique(sample[~np.isnan(sample)])) > min(12, numbers // 2)
-        return has_many_values and not self.has_codes
+        if strays >= numbers or strays <= max(2, numbers // 50):
+            return strays < numbers
+        texts = set(self.cells.texts[is_stray][:1000].tolist())
+        are_codes = sum(map(bool, map(_CODE.match, texts))) > max(2, len(texts) / 2)
+        if are_codes and strays > numbers / 20 and not self.unit and not self.proofs:
+            return False  # The numbers are codes too, and merely have no letters.
+        sample = self.read(None)[:10_000]
+        return len(np.unique(sample[~np.isnan(sample)])) > min(12, numbers // 2)
 
-    @property
-    def has_codes(self) -> bool:
-        """Whether a good part of the cells have letters, and the rest are whole numbers."""
-        strays = self.cells.texts[self._is(self._is_stray)][:100_000].tolist()
-        codes = set(filter(_CODE.search, strays))
-        numbers = self._count(self._is_usual)
-        are_many = len(codes) > max(2, numbers / 20) and numbers > 2
-        return are_many and not self._unit and not self.proofs
-
-    @cached_property
-    def proofs(self) -> Counter[DecimalMark]:
-        """How many cells prove each decimal mark, as `2,5` and `1,234.5` do."""
-        found: Counter[DecimalMark] = Counter()
-        for spelling, count in self._counts.items():
-            if spelling.mark and spelling.sure and self._is_usual(spelling):
-                found[spelling.mark] += count
-        return found
-
-    def as_written(self, mark: DecimalMark | None = None) -> Floats:
-        """A copy of the numbers in any unit, on the assumption of a decimal mark."""
+    def read(self, mark: DecimalMark | None) -> Floats:
+        """Each row's number in any unit, on the assumption of a decimal mark."""
         values = self.cells.numbers.copy()
-        values[self.cells.text_rows] = self._with_mark(mark)[self.cells.codes]
+        values[self.cells.text_rows] = self._values_with(mark)[self.cells.codes]
         return values
 
-    def _with_mark(self, mark: DecimalMark | None) -> Floats:
+    def _values_with(self, mark: DecimalMark | None) -> Floats:
         values = self._values.copy()
         if mark:
-            is_grouped = self._is(lambda s: not s.sure and s.mark != mark)
-            scale = np.where(self._is(lambda s: s.unit == "%"), 100, 1)[is_grouped]
+            is_grouped = ~self._is_sure & (self._marks != mark)
+            scale = self._by_text(np.where(self._units == "%", 100, 1))[is_grouped]
             values[is_grouped] = np.rint(values[is_grouped] * (1000 * scale)) / scale
+        # Beside 1:02:10, 59:30 is minutes and seconds. Beside 10:00:30, 10:01 is an hour.
+        long, short = self._by_text(self._units == HOURS), self._by_text(self._units == MINUTES)
+        if (
+            long.any()
+            and short.any()
+            and np.median(values[long]) > max(7200, 20 * np.median(values[short]))
+        ):
+            values[short] *= 60
         return values
 
     def settle(
         self, name: str, options: ReadOptions, in_file: DecimalMark | None, training: Training
-    ) -> tuple[Floats, Notation, list[Phrase]]:
-        mark = self._decimal_mark(name, options, in_file, training.notation.decimal)
-        values = self._with_mark(mark)
-        self._settle_clock(values)
+    ) -> tuple[Column, list[Phrase]]:
+        remembered = training.notation.decimal
+        mark = decide(options.decimal, self.proofs, self.unclear, in_file, remembered)
+        if self.unclear and not mark:
+            # A bare 1.234 is a decimal, except where semicolons suggest a land of decimal commas.
+            is_bare = "," not in self._marks[~self._is_sure] and not CURRENCY.search(self.unit)
+            if not is_bare or remembered or self.proofs or options.separator == ";":
+                raise self._question(name)
+            mark = "."
+        values = self._values_with(mark)
         is_usable = self._is_in_unit(values, training)
         if options.decimal:
-            is_usable &= ~self._is(lambda s: s.sure and s.mark not in (None, options.decimal))
-        values[~is_usable] = np.nan
-        notes = self._describe(name, mark, is_usable)
-        unit = self._unit
-        if unit in CLOCK_UNITS and self._count(lambda s: s.unit == HOURS):
-            unit = HOURS
-        return self.cells.fill_in(values), Notation(unit, mark), notes
-
-    def _settle_clock(self, values: Floats) -> None:
-        """Beside 1:02:10, 59:30 is minutes and seconds. Beside 10:00:30, 10:01 is the hour."""
-        long, short = self._is(lambda s: s.unit == HOURS), self._is(lambda s: s.unit == MINUTES)
-        if long.any() and short.any():
-            usual, as_minutes = np.median(values[long]), np.median(values[short])
-            if abs(as_minutes * 60 - usual) < abs(as_minutes - usual) and usual > 2 * 3600:
-                values[short] *= 60
+            is_usable &= ~self._is_sure | (self._marks == "") | (self._marks == options.decimal)
+        notes = self._notes(name, mark, is_usable)
+        values = self.cells.fill_in(np.where(is_usable, values, np.nan))
+        return Column(name, values, notation=Notation(self.unit, mark)), notes
 
     def _is_in_unit(self, values: Floats, training: Training) -> Bools:
-        trained = training.notation.unit
-        if trained is None:
-            return self._is(self._is_usual)
-        if is_doubtful("", trained):
-            plain = self.cells.numbers
-            plain[(plain < training.low) | (plain > training.high)] = np.nan
-        in_range = (values >= training.low) & (values <= training.high)
-        is_doubted = self._is(lambda s: s.kind == "number" and is_doubtful(s.unit, trained))
-        is_sure = self._is(lambda s: s.kind == "number" and fits_model(s.unit, trained))
-        return is_sure | (is_doubted & in_range)
+        unit, low, high = training.notation.unit, training.low, training.high
+        if unit is None:
+            return self._is_usual.copy()
+        least, most = believed_range("", unit, low, high)
+        self.cells.numbers[(self.cells.numbers < least) | (self.cells.numbers > most)] = np.nan
+        ranges = np.array([believed_range(each, unit, low, high) for each in self._units])
+        return self._is_number & (values >= ranges[self._ids, 0]) & (values <= ranges[self._ids, 1])
 
-    def _decimal_mark(
-        self,
-        name: str,
-        options: ReadOptions,
-        in_file: DecimalMark | None,
-        remembered: DecimalMark | None,
-    ) -> DecimalMark | None:
-        unclear = [s for s in self._counts if not s.sure and self._is_usual(s)]
-        count = sum(self._counts[spelling] for spelling in unclear)
-        mark = decide(options.decimal, self.proofs, count, in_file, remembered)
-        if mark or not unclear:
-            return mark
-        # A bare 1.234 is a decimal, except where semicolons suggest a country of decimal commas.
-        are_bare = all(s.mark == "." and not CURRENCY.search(s.unit) for s in unclear)
-        if are_bare and not remembered and not self.proofs and options.separator != ";":
-            return "."
-        row = int(self.cells.rows_of(self._is(lambda s: s in unclear))[0])
-        text = self.cells.text(row)
-        point, comma = f"{self.as_written('.')[row]:.15g}", f"{self.as_written(',')[row]:.15g}"
-        raise AmbiguousError(
-            tr(
-                "In “{name}”, “{text}” on line {line} could be {point} or {comma}. "
-                "Give the decimal mark: --decimal . for the first, or --decimal , for the second.",
-                name=name,
-                text=text,
-                line=self.cells.lines[row],
-                point=point,
-                comma=comma,
-            ),
-            "decimal",
-            {
-                ".": tr("Decimal point: “{text}” is {value}", text=text, value=point),
-                ",": tr("Decimal comma: “{text}” is {value}", text=text, value=comma),
-            },
+    def _question(self, name: str) -> AmbiguousError:
+        row = self.cells.rows_of(self._is_usual & ~self._is_sure)[0]
+        text, line = self.cells.text(row), self.cells.lines[row]
+        point, comma = f"{self.read('.')[row]:.15g}", f"{self.read(',')[row]:.15g}"
+        message = tr(
+            "In “{name}”, “{text}” on line {line} could be {point} or {comma}. "
+            "Give the decimal mark: --decimal . for the first, or --decimal , for the second.",
+            name=name,
+            text=text,
+            line=line,
+            point=point,
+            comma=comma,
         )
+        choices = {
+            ".": tr("Decimal point: “{text}” is {value}", text=text, value=point),
+            ",": tr("Decimal comma: “{text}” is {value}", text=text, value=comma),
+        }
+        return AmbiguousError(message, "decimal", choices)
 
-    def _describe(self, name: str, mark: DecimalMark | None, is_usable: Bools) -> list[Phrase]:
-        def first(test: Callable[[Spelling], object]) -> str | None:
-            rows = self.cells.rows_of(is_usable & self._is(test))
-            return quoted(self.cells.text(int(rows[0]))) if len(rows) else None
-
-        notes = []
-        if example := first(lambda s: not s.sure and s.mark != mark):
-            notes.append(
-                Phrase(
-                    "In “{name}”, {example} was read as having a thousands mark.",
-                    name=name,
-                    example=example,
-                )
-            )
-        if example := first(lambda s: s.ends_in_minus):
-            notes.append(
-                Phrase("In “{name}”, {example} was read as negative.", name=name, example=example)
-            )
+    def _notes(self, name: str, mark: DecimalMark | None, is_usable: Bools) -> list[Phrase]:
+        notes, cells, unit = [], self.cells, self.unit
+        for row in cells.rows_of(is_usable & ~self._is_sure & (self._marks != mark))[:1]:
+            text = quoted(cells.text(row))
+            notes.append(Phrase("In “{name}”, {text} has a thousands mark.", name=name, text=text))
         if len(self.proofs) > 1:
             notes.append(Phrase("“{name}” has both decimal points and decimal commas.", name=name))
-        if self._unit:
-            notes.append(_unit_note(name, self._unit))
-        is_stray = ~is_usable & ~self._is(lambda s: s == _MISSING)
-        if is_stray.any():
-            notes.append(
-                Phrase(
-                    "In “{name}”, cells that are not numbers like the rest count as missing: "
-                    "{texts} on line {lines}.",
-                    name=name,
-                    **examples(self.cells, self.cells.rows_of(is_stray)),
-                )
+        if unit == "%":
+            notes.append(Phrase("“{name}” is in percent, so 50% was read as 0.5.", name=name))
+        elif unit in CLOCK_UNITS:
+            notes.append(Phrase("“{name}” was read as {unit}, in seconds.", name=name, unit=unit))
+        elif unit:
+            notes.append(Phrase("“{name}” was read without its unit {unit}.", name=name, unit=unit))
+        if len(strays := cells.rows_of(~is_usable & ~self._is_missing)):
+            note = Phrase(
+                "In “{name}”, cells that are not numbers like the rest count as missing: "
+                "{texts} on line {lines}.",
+                name=name,
+                **cells.examples(strays),
             )
+            notes.append(note)
         return notes
-
-
-def _unit_note(name: str, unit: str) -> Phrase:
-    if unit == "%":
-        return Phrase("“{name}” is in percent, so 50% was read as 0.5.", name=name)
-    if unit in CLOCK_UNITS:
-        return Phrase("“{name}” was read as {unit} and counts seconds.", name=name, unit=unit)
-    return Phrase("“{name}” was read without its unit {unit}.", name=name, unit=unit)

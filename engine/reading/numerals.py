@@ -26,7 +26,7 @@ _NUMERAL = re.compile(
     rf"""[ ']*(?P<before>[(+\- ]*) (?P<currency>{CURRENCY.pattern})? (?P<between>[(+\- ]*)
     (?P<digits>[.,]?[0-9](?:[0-9.,]|[ '][0-9])*) (?:[eED](?P<exponent>[+-]?[0-9]{{1,3}}))?
     (?P<after>[)\- ]*)
-    (?P<unit>(?:{CURRENCY.pattern}|[%‰°℃℉㎀-㏿"']|[^\W\d])(?:[^\W\d]|[/°.·]){{0,11}}
+    (?P<unit>(?:{CURRENCY.pattern}|[%‰°℃℉㎀-㏿"']|[^\W\d_])(?:[^\W\d_]|[/°.·]){{0,11}}
         (?:\ (?:ft|feet|k?m|mi|yd|[CF]|met[er]{{2}}s?))?
         (?:(?<=[mtn])\^?[23])?)?
     (?P<end>[) ]*) ;? (?:(?<=\ )\#\ .*)?""",
@@ -104,14 +104,10 @@ def spell_number(text: str) -> Numeral | None:
             sure = False
     unit = (found["currency"] or "") + (found["unit"] or "").rstrip(".")
     decimals = len(body.partition(mark)[2]) if mark else 0
+    digits = [place for place in range(*found.span("digits")) if text[place].isdigit()]
+    exponent = found.span("exponent") if found["exponent"] else None
     return Numeral(
-        negative=_SIGNS[signs],
-        digits=[place for place in range(*found.span("digits")) if text[place].isdigit()],
-        decimals=decimals + 2 if unit == "%" else decimals,
-        exponent=found.span("exponent") if found["exponent"] else None,
-        mark=mark,
-        sure=sure,
-        unit=unit,
+        _SIGNS[signs], digits, decimals + 2 if unit == "%" else decimals, exponent, mark, sure, unit
     )
 
 
@@ -123,6 +119,12 @@ def number_value(text: str, numeral: Numeral) -> float:
     power -= numeral.decimals
     digits = "".join(text[place] for place in numeral.digits)
     return float(f"{'-' * numeral.negative}0{digits}e{power}")
+
+
+def read_number(cell: str) -> float:
+    """With 1,234 as a decimal and any unit ignored; NaN if it is no number."""
+    numeral = spell_number(text := plain(cell.strip()))
+    return number_value(text, numeral) if numeral else math.nan
 
 
 def _seconds(text: str) -> float:

@@ -1,69 +1,39 @@
 """Tells a header of numbers, such as years or wavelengths, from a first row of data."""
 
-import re
-from itertools import pairwise
+import numpy as np
 
 from engine.reading.looks import look
-from engine.reading.numerals import number_value, plain, spell_number
-from engine.reading.rows import Row
+from engine.reading.numerals import read_number
 
 
-def has_numeric_names(top: Row, below: list[Row], valued: frozenset[int]) -> bool:
+def has_numeric_names(top: list[str], below: list[list[str]], valued: frozenset[int]) -> bool:
     """The names must run in order, and be unlike the rows below in at least two ways."""
-    places = [i for i in sorted(valued) if i < len(top.cells) and _number(top.cells[i]) is not None]
-    names = _numbers([top.cells[i] for i in places])
-    columns = [_numbers([row.cells[i] for row in below]) for i in places]
-    steps = _steps(names)
-    if len(names) < 2 or min(steps) * max(steps) <= 0 or not all(columns):
+    places = [place for place in sorted(valued) if np.isfinite(read_number(top[place]))]
+    names = np.array([read_number(top[place]) for place in places]).clip(-1e9, 1e9)
+    if not below or set(np.sign(np.diff(names))) not in ({1}, {-1}):
         return False
-    rows_in_step = [_steps(_numbers([row.cells[i] for i in places])) == steps for row in below]
-    is_series = len(names) > 2 and len(steps) == 1 and sum(rows_in_step) <= len(below) / 4
-    are_whole = all(re.fullmatch(r"\s*-?\d+\s*", top.cells[i]) for i in places)
-    distance = min(map(_distance, names, columns))
-    are_years = are_whole and _year_share(names) == 1 and max(map(_year_share, columns)) < 0.5
+    values = np.array([[read_number(row[place]) for place in places] for row in below]).clip(
+        -1e9, 1e9
+    )
+    step, present = names[1] - names[0], np.count_nonzero(~np.isnan(values), axis=0)
+    in_step = np.isclose(np.diff([names, *values]), step).all(axis=1)
+    is_series = len(names) > 2 and in_step[0] and in_step[1:].mean() <= 0.25
+    are_whole = all(top[place].strip().lstrip("-").isdecimal() for place in places)
+    years = ((values >= 1700) & (values <= 2100)).sum(axis=0)
+    are_years = are_whole and 1700 <= min(names) < max(names) <= 2100 and all(years < present / 2)
+    low, high = np.fmin.reduce(values), np.fmax.reduce(values)
+    gaps, spans = np.fmax(low - names, names - high), np.where(high > low, high - low, np.inf)
+    distance = min(gaps / spans) if min(present) > 3 else 0  # from the values, in spans of them
     clues = [
         is_series,
         is_series and len(names) > 4,
         are_years,
-        are_years and steps in ({1}, {-1}, {5}, {10}),
-        are_whole and min(map(_fraction_share, columns)) > 0.5,
+        are_years and (len(names) > 3 or (in_step[0] and abs(step) in (1, 5, 10))),
+        are_whole and all((values % 1 > 0).sum(axis=0) > present / 2),
         distance > 1,
         distance > 5 and 0 < max(names) <= 4 * min(names),
-        _has_label(top, valued),
+        not top[0].strip() or (0 in valued and look(top[0]) == "word"),  # a label in the corner
         # pandas calls columns 0 and 1, but a curve may well start at (0, 1).
-        names == [0, 1] and len({a < b for a, b in pairwise(columns[0]) if a != b}) > 1,
+        list(names) == [0, 1] and {1, -1} <= set(np.sign(np.diff(values[:, 0]))),
     ]
-    return sum(clues) >= 2
-
-
-def _number(cell: str) -> float | None:
-    text = plain(cell).strip()
-    numeral = spell_number(text)
-    return number_value(text, numeral) if numeral else None
-
-
-def _numbers(cells: list[str]) -> list[float]:
-    return [number for cell in cells if (number := _number(cell)) is not None]
-
-
-def _steps(numbers: list[float]) -> set[float]:
-    return {round(b - a, 6) for a, b in pairwise(numbers)}
-
-
-def _distance(name: float, column: list[float]) -> float:
-    """How far the name lies from its column's values, in spans of them."""
-    low, high = min(column), max(column)
-    return max(low - name, name - high) / (high - low) if high > low and len(column) > 3 else 0
-
-
-def _year_share(numbers: list[float]) -> float:
-    return sum(1700 <= number <= 2100 and number.is_integer() for number in numbers) / len(numbers)
-
-
-def _fraction_share(numbers: list[float]) -> float:
-    return sum(not number.is_integer() for number in numbers) / len(numbers)
-
-
-def _has_label(top: Row, valued: frozenset[int]) -> bool:
-    """Whether the row starts with an empty corner, or with a word above values."""
-    return not top.cells[0].strip() or (0 in valued and look(top.cells[0]) == "word")
+    return sum(map(bool, clues)) >= 2

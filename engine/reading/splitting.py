@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
+from contextlib import suppress
 
 from engine.base.errors import InputError
 from engine.base.translation import tr
@@ -12,7 +12,7 @@ from engine.reading.looks import is_remark, look
 from engine.reading.rows import Row
 
 BLANKS = " "
-DITTO = '"'
+_END = "\0"  # No text contains it, so it shows whether the last quote was closed.
 # A unit in brackets stays with its name, as in `Mass (g)`.
 _WORD = re.compile(r'"(?:[^"]|"")*"(?=\s|$)|[^\W\d]+ [(\[][^\d\s]\S*[)\]](?=\s|$)|[^ \t]+')
 _PHRASE = re.compile(r'"(?:[^"]|"")*"(?=\s|$)|[^ \t]+(?: [^ \t]+)*')
@@ -21,10 +21,7 @@ csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_CHARACTERS))
 
 
 class OpenQuoteError(InputError):
-    def __init__(self, line: int) -> None:
-        super().__init__(
-            tr("Line {line} opens a quotation mark that is never closed.", line=line),
-        )
+    """The text ends inside a quoted cell."""
 
 
 def split_rows(text: str, separator: str, first_line: int = 1, width: int = 0) -> list[Row]:
@@ -32,61 +29,48 @@ def split_rows(text: str, separator: str, first_line: int = 1, width: int = 0) -
     lines = text.removesuffix("\n").split("\n")
     if separator == BLANKS:
         return _split_aligned(lines, first_line, width)
-    rows, start = [], 0
-    while start < len(lines):
-        line, count = lines[start], 1
-        cells = line.split(separator)
-        if '"' in line and not line.startswith("# ") and not _has_ditto(lines, start, separator):
-            cells, count = _quoted_row(lines, start, separator, first_line)
-        elif " " in line:
-            cells = [cell.lstrip(" ") for cell in cells]
-        rows.append(Row(first_line + start, cells))
-        start += count
-    return rows
+    lone_quote = re.compile(rf'(?:^|{re.escape(separator)}) *" *(?:$|{re.escape(separator)})')
+    escaped = [line + "\n" for line in lines]
+    for index, line in enumerate(lines if '"' in text else ()):
+        if line.startswith("# "):  # A quote in a comment opens nothing.
+            escaped[index] = escaped[index].replace('"', "")
+        elif lone_quote.search(line) and _has_ditto(lines, index, separator):
+            escaped[index] = escaped[index].replace('"', '""""')
+    reader = csv.reader([*escaped, _END], delimiter=separator, skipinitialspace=True)
+    rows: list[Row] = []
+    start = 0
+    with suppress(csv.Error):
+        for cells in reader:
+            if cells == [_END]:
+                return rows
+            if reader.line_num > len(lines):
+                break
+            if reader.line_num > start + 1 and _are_rows(lines[start : reader.line_num], separator):
+                first, last = first_line + start, first_line + reader.line_num - 1
+                raise InputError(
+                    tr("Stray quotation marks enclose lines {a} to {b}.", a=first, b=last)
+                )
+            rows.append(Row(first_line + start, cells))
+            start = reader.line_num
+    raise OpenQuoteError(
+        tr("Line {line} opens a quotation mark that is never closed.", line=first_line + start)
+    )
 
 
 def _has_ditto(lines: list[str], index: int, separator: str) -> bool:
     """Whether a line that is as long as those around it has only lone quotation marks."""
     cells = [cell.strip() for cell in lines[index].split(separator)]
-    if cells.count(DITTO) != lines[index].count('"'):
-        return False
-    around = [line for line in lines[max(0, index - 1) : index + 2] if line.strip()]
-    return len({line.count(separator) for line in around}) == 1 and len(cells) > 1
-
-
-def _quoted_row(
-    lines: list[str], start: int, separator: str, first_line: int
-) -> tuple[list[str], int]:
-    """The cells of the row that starts at a line, and how many lines it takes."""
-
-    def following() -> Iterator[str]:
-        yield from (lines[index] + "\n" for index in range(start, len(lines)))
-        raise OpenQuoteError(first_line + start)
-
-    reader = csv.reader(following(), delimiter=separator, skipinitialspace=True)
-    try:
-        cells = next(reader)
-    except csv.Error:
-        raise OpenQuoteError(first_line + start) from None
-    count = reader.line_num
-    if count > 1 and _are_rows(lines[start : start + count], separator):
-        raise InputError(
-            tr(
-                "Quotation marks enclose lines {first} to {last}, which look like rows. "
-                "Remove the stray marks.",
-                first=first_line + start,
-                last=first_line + start + count - 1,
-            )
-        )
-    return cells, count
+    around = {line.count(separator) for line in lines[max(0, index - 1) : index + 2] if line}
+    return cells.count('"') == lines[index].count('"') and len(around) == 1 < len(cells)
 
 
 def _are_rows(lines: list[str], separator: str) -> bool:
-    """Whether the lines are equally long, and one column has a value in all of them."""
+    """Whether the lines are equally long, and have their values in the same columns."""
     rows = [line.replace('"', "").split(separator) for line in lines]
     if len({len(cells) for cells in rows}) > 1 or len(rows[0]) == 1:
         return False
-    return any(set(map(look, column)) == {"value"} for column in zip(*rows, strict=True))
+    looks = [set(map(look, column)) - {"missing"} for column in zip(*rows, strict=True)]
+    return {"value"} in looks and {"value", "word"} not in looks
 
 
 def _split_aligned(lines: list[str], first_line: int, width: int) -> list[Row]:

@@ -7,7 +7,7 @@ from engine.base.translation import tr
 from engine.data.table import Notation
 from engine.reading.dates import parse_dates
 from engine.reading.numerals import CURRENCY, number_value, plain, spell_number
-from engine.reading.units import fits_model, is_doubtful
+from engine.reading.units import believed_range
 
 _UNKNOWN = Notation()
 
@@ -24,13 +24,9 @@ def parse_number(
         whole = text.replace(numeral.mark or "", "")
         if notation.decimal:
             return parse_number(whole, notation, usual)
+        values = {"text": text, "whole": whole, "decimal": text.replace(",", ".")}
         raise InputError(
-            tr(
-                "“{text}” could mean {whole} or {decimal}. Type one of those.",
-                text=text,
-                whole=whole,
-                decimal=text.replace(",", "."),
-            )
+            tr("“{text}” could mean {whole} or {decimal}. Type one of those.", **values)
         )
     unit, wanted = numeral.unit, notation.unit
     if wanted is None:
@@ -38,19 +34,11 @@ def parse_number(
         if unit in ("", "%") or CURRENCY.fullmatch(unit):
             return value
         raise InputError(tr("“{text}” is not a number.", text=text))
-    if fits_model(unit, wanted) or (is_doubtful(unit, wanted) and usual[0] <= value <= usual[1]):
+    least, most = believed_range(unit, wanted, *usual)
+    if least <= value <= most:
         return value
-    raise InputError(_unit_mismatch(text, unit, wanted))
-
-
-def _unit_mismatch(text: str, unit: str, wanted: str) -> str:
-    if not wanted:
-        return tr("“{text}” is in {unit}, but the data has no unit.", text=text, unit=unit)
-    if not unit:
-        return tr("“{text}” has no unit, but the data is in {wanted}.", text=text, wanted=wanted)
-    return tr(
-        "“{text}” is in {unit}, but the data is in {wanted}.", text=text, unit=unit, wanted=wanted
-    )
+    unit, wanted = unit or tr("no unit"), wanted or tr("no unit")
+    raise InputError(tr("“{text}” has {a}, but the data has {b}.", text=text, a=unit, b=wanted))
 
 
 def parse_date(text: str, notation: Notation = _UNKNOWN) -> float:

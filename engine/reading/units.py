@@ -1,5 +1,6 @@
 """Whether a number in one unit may stand in a column of another."""
 
+import math
 import re
 import unicodedata
 
@@ -15,19 +16,16 @@ def fits(unit: str, usual: str) -> bool:
     return _singular(unit) == _singular(usual) or {unit, usual} <= CLOCK_UNITS
 
 
-def fits_model(unit: str, trained: str) -> bool:
-    """A currency sign changes no number, so a model of bare numbers takes it too."""
-    if trained == "" and CURRENCY.fullmatch(unit):
-        return True
-    return fits(unit, trained) and not is_doubtful(unit, trained)
+def believed_range(unit: str, trained: str, low: float, high: float) -> tuple[float, float]:
+    """Which numbers in a unit a model takes, given the unit and range of its training rows.
 
-
-def is_doubtful(unit: str, trained: str) -> bool:
-    """As 0.5 is for a model of percentages, and 10:30 for one of clock times with seconds.
-
-    Such a number is believed only where it lies within the training range.
+    0.5 for a model of percentages, and 10:30 for one of times with seconds, may be on either
+    scale, so they must lie in the range. A currency sign changes no bare number.
     """
-    return {unit, trained} == CLOCK_UNITS or (not unit and not fits(unit, trained))
+    if {unit, trained} == CLOCK_UNITS or (not unit and not fits(unit, trained)):
+        return low, high
+    is_right = fits(unit, trained) or (not trained and CURRENCY.fullmatch(unit))
+    return (-math.inf, math.inf) if is_right else (math.nan, math.nan)
 
 
 def _singular(unit: str) -> str:

@@ -3,86 +3,68 @@
 import datetime
 from collections import defaultdict
 from collections.abc import Generator, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
+import python_calamine as calamine
 
 from engine.base.arrays import Ints
 from engine.base.errors import InputError
 from engine.base.progress import Progress
 from engine.base.translation import Phrase, tr
 from engine.data.read_options import ReadOptions
-from engine.reading.cells import number_text
-from engine.reading.formats import no_rows
+from engine.reading.cells import Cells, number_text
 from engine.reading.looks import look
-from engine.reading.rows import JOINT, Block, PlainColumns, Row, Texts
+from engine.reading.rows import JOINT, Block, ChoosePlain, Row
 from engine.reading.watching import OPENING, watch
 from engine.reading.workbook_xml import check_workbook_size, not_a_workbook, unseen_notes
 
-if TYPE_CHECKING:
-    from python_calamine import CalamineSheet, CalamineWorkbook
-
 _CHUNK_CELLS = 20_000
-_SAMPLE_ROWS = 200
 
 
 class Workbook:
     def __init__(self, path: Path, options: ReadOptions, progress: Progress) -> None:
         check_workbook_size(path, progress)
         self.sheets, self._sheet = watch(lambda: _load(path, options.sheet), OPENING, progress)
-        self.read_as = replace(options, sheet=self._sheet.name, encoding=None, separator=None)
-        self._name = path.name
-        self.notes = unseen_notes(path, self._sheet.name, options.area.lines, progress)
-        height = max(50, _CHUNK_CELLS // max(1, self._sheet.width)) + (options.header_row or 0)
+        name, count = self._sheet.name, len(self.sheets)
+        self.read_as = replace(options, sheet=name, encoding=None, separator=None)
+        self.notes = unseen_notes(path, name, options.area.lines, progress)
+        if options.sheet is None and count > 1:
+            self.notes.append(Phrase("Of {n} sheets, “{sheet}” was read.", n=count, sheet=name))
         top = max(options.area.lines.start, (self._sheet.start or (0, 0))[0] + 1)
-        numbered = enumerate(islice(self._rows(top), height), top)
-        self.head = [Row(line, list(map(_text, row))) for line, row in numbered]
-        if options.sheet is None and len(self.sheets) > 1:
-            self.notes.append(
-                Phrase(
-                    "The sheet “{sheet}” was read; the workbook has {count} sheets.",
-                    sheet=self._sheet.name,
-                    count=len(self.sheets),
-                )
-            )
+        self._height = max(50, _CHUNK_CELLS // max(1, self._sheet.width))
+        rows = islice(self._rows(top), self._height + (options.header_row or 0))
+        self.head = [Row(line, list(map(_text, row))) for line, row in enumerate(rows, top)]
 
-    def blocks(
-        self, first_line: int, width: int, plain: PlainColumns
-    ) -> Generator[Block, None, None]:
-        rows, line = self._rows(first_line), first_line
-        end = min(self.read_as.area.lines.stop - 1, (self._sheet.end or (0, 0))[0] + 1)
-        while some := list(islice(rows, max(50, _CHUNK_CELLS // width))):
-            yield _block(some, line, (line + len(some) - 1) / end)
+    def blocks(self, line: int, width: int, plain: ChoosePlain) -> Generator[Block, None, None]:
+        rows = self._rows(line)
+        end = min(self.read_as.area.lines.stop, (self._sheet.end or (0, 0))[0] + 2)
+        while some := list(islice(rows, self._height)):
+            yield _block(some, np.arange(line, line + len(some)), (line + len(some)) / end)
             line += len(some)
 
     def _rows(self, first_line: int) -> Iterator[list[Any]]:
-        sheet, area = self._sheet, self.read_as.area
-        if sheet.start is None:
-            return
         # The library leaves out empty columns on the left, but a range counts them.
-        margin = [""] * sheet.start[1] if self.read_as.cell_range else []
-        rows = _unmerged(sheet, sheet.start[1], self._name)
-        for row in islice(rows, first_line - 1, area.lines.stop - 1):
-            yield (margin + row)[area.columns]
+        margin = [""] * (self._sheet.start or (0, 0))[1] if self.read_as.cell_range else []
+        lines, columns = self.read_as.area
+        for row in islice(_sheet_rows(self._sheet), first_line - 1, lines.stop - 1):
+            yield (margin + row)[columns]
 
 
-def _block(rows: list[list[Any]], first_line: int, share: float) -> Block:
-    def written(lines: Ints) -> list[str]:
-        return [JOINT.join(map(_text, rows[line - first_line])) for line in lines.tolist()]
-
-    block = Block(np.arange(len(rows)) + first_line, {}, {}, written, share)
-    for place, values in enumerate(zip(*rows, strict=True)):
-        if set(map(type, values)) <= {float, int}:
-            block.numbers[place] = np.array(values, np.float64)
-            continue
-        # A stored number stays one, so that its point is beyond doubt.
-        numbers = [value if type(value) in (float, int) else np.nan for value in values]
-        texts = ["" if type(value) in (float, int) else _text(value) for value in values]
-        block.numbers[place], block.texts[place] = np.array(numbers, np.float64), Texts.of(texts)
-    return block
+def _block(rows: list[list[Any]], lines: Ints, share: float) -> Block:
+    """A stored number stays one, so that its point is beyond doubt."""
+    columns = []
+    for values in zip(*rows, strict=True):
+        texts = []
+        if not set(map(type, values)) <= {float, int}:
+            texts = ["" if type(value) in (float, int) else _text(value) for value in values]
+            values = tuple(value if type(value) in (float, int) else np.nan for value in values)
+        columns.append(Cells.of(lines, np.array(values, np.float64), texts))
+    return Block(columns, lambda: [JOINT.join(map(_text, row)) for row in rows], share)
 
 
 def _text(value: object) -> str:
@@ -90,76 +72,58 @@ def _text(value: object) -> str:
         return str(value).upper()
     if isinstance(value, int | float):
         return number_text(value)
-    if isinstance(value, datetime.timedelta):
-        minutes, seconds = divmod(abs(value.total_seconds()), 60)
-        sign = "-" if value.days < 0 else ""
-        return f"{sign}{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:06.3f}".removesuffix(
-            ".000"
-        )
+    if isinstance(value, datetime.timedelta):  # in hours, where str would count days
+        hours, rest = divmod(abs(value), datetime.timedelta(hours=1))
+        return f"{'-' if value.days < 0 else ''}{hours}{str(rest)[1:]}"
     return str(value).removesuffix(" 00:00:00").replace(JOINT, "")
 
 
-def _unmerged(sheet: "CalamineSheet", left: int, name: str) -> Iterator[list[Any]]:
-    """A cell that is merged down a column holds for each of its rows."""
-    from python_calamine import CalamineError
-
-    try:
-        merged = sheet.merged_cell_ranges
-    except CalamineError:  # The library does not report them for ods.
-        merged = []
-    starting = defaultdict(list)
-    for (top, column), (bottom, right) in merged:
-        if column == right and 0 <= column - left < sheet.width:
-            starting[top].append((column - left, bottom))
+def _sheet_rows(sheet: calamine.CalamineSheet) -> Iterator[list[Any]]:
+    """From the first row on. A cell that is merged down a column holds for each of its rows."""
+    if sheet.start is None:
+        return
+    merged, left = defaultdict(list), sheet.start[1]
+    with suppress(calamine.CalamineError):  # The library does not report merged cells for ods.
+        for (top, column), (bottom, right) in sheet.merged_cell_ranges:
+            if column == right and 0 <= column - left < sheet.width:
+                merged[top].append((column - left, bottom))
     running: list[tuple[int, int, Any]] = []
-    for index, row in enumerate(_guarded(sheet, name)):
-        row = row[-sheet.width :]
-        running = [merge for merge in running if merge[1] >= index]
-        for column, _, value in running:
-            row[column] = value
-        running += [(column, bottom, row[column]) for column, bottom in starting.get(index, ())]
-        yield row
-
-
-def _guarded(sheet: "CalamineSheet", name: str) -> Iterator[list[Any]]:
     try:
-        yield from sheet.iter_rows() if sheet.start else ()
-    except BaseException as error:  # The library panics, and a panic is no Exception.
+        for index, row in enumerate(sheet.iter_rows()):
+            row, running = row[-sheet.width :], [merge for merge in running if merge[1] >= index]
+            for column, _, value in running:
+                row[column] = value
+            running += [(column, bottom, row[column]) for column, bottom in merged.get(index, ())]
+            yield row
+    except BaseException as error:  # The library may panic, and a panic is no Exception.
         if type(error).__name__ not in ("PanicException", "OverflowError", "ValueError"):
             raise
-        raise InputError(
-            tr(
-                "“{name}” has a date or time that is out of range. "
-                "Correct that cell, or save the sheet as CSV.",
-                name=name,
-            )
-        ) from None
+        message = tr("The sheet “{name}” has a date or time that is out of range.", name=sheet.name)
+        raise InputError(message) from None
 
 
-def _load(path: Path, wanted: str | None) -> tuple[tuple[str, ...], "CalamineSheet"]:
-    from python_calamine import CalamineError, CalamineWorkbook, PasswordError
-
+def _load(path: Path, wanted: str | None) -> tuple[tuple[str, ...], calamine.CalamineSheet]:
     try:
         # From a stream the library goes by the content, whatever the extension says.
-        with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
+        with path.open("rb") as file, calamine.CalamineWorkbook.from_filelike(file) as book:
             names = tuple(book.sheet_names)
-            if wanted is None:
-                return names, _data_sheet(book, path.name)
-            return names, _open_sheet(book, _sheet_name(wanted, names))
-    except PasswordError:
-        raise InputError(
-            tr("“{name}” is protected by a password. Save a copy without one.", name=path.name)
-        ) from None
-    except CalamineError:
+            sheet = _open_sheet(book, _sheet_name(wanted, names)) if wanted else _data_sheet(book)
+    except calamine.PasswordError:
+        message = tr(
+            "“{name}” is protected by a password. Save a copy without one.", name=path.name
+        )
+        raise InputError(message) from None
+    except calamine.CalamineError:
         raise not_a_workbook(path) from None
+    if sheet is None:
+        raise not_a_workbook(path)
+    return names, sheet
 
 
-def _open_sheet(book: "CalamineWorkbook", name: str) -> "CalamineSheet":
-    from python_calamine import MergedCellsNotSupported
-
+def _open_sheet(book: calamine.CalamineWorkbook, name: str) -> calamine.CalamineSheet:
     try:
         return book.get_sheet_by_name(name, load_merged_cells=True)
-    except MergedCellsNotSupported:
+    except calamine.MergedCellsNotSupported:
         return book.get_sheet_by_name(name, load_merged_cells=False)
 
 
@@ -174,23 +138,17 @@ def _sheet_name(wanted: str, names: tuple[str, ...]) -> str:
     )
 
 
-def _data_sheet(book: "CalamineWorkbook", name: str) -> "CalamineSheet":
+def _data_sheet(book: calamine.CalamineWorkbook) -> calamine.CalamineSheet | None:
     """The first visible sheet that holds a table, passing over covers and notes."""
-    from python_calamine import SheetTypeEnum, SheetVisibleEnum
-
-    worksheets = [about for about in book.sheets_metadata if about.typ == SheetTypeEnum.WorkSheet]
-    visible = [about for about in worksheets if about.visible == SheetVisibleEnum.Visible]
+    sheets = [each for each in book.sheets_metadata if each.typ == calamine.SheetTypeEnum.WorkSheet]
+    visible = [each for each in sheets if each.visible == calamine.SheetVisibleEnum.Visible]
     best, best_score = None, (-1, -1)
-    for about in visible or worksheets:
+    for about in visible or sheets:
         sheet = _open_sheet(book, about.name)
-        rows = list(islice(filter(any, _guarded(sheet, name)), _SAMPLE_ROWS))
-        values = [
-            sum(look(_text(value)) == "value" for value in row[-sheet.width :][:50]) for row in rows
-        ]
+        rows = islice(filter(any, _sheet_rows(sheet)), 200)
+        values = [sum(look(_text(value)) == "value" for value in row[:50]) for row in rows]
         if sum(count > 1 for count in values) >= 5:
             return sheet
-        if (score := (sum(values), len(rows))) > best_score:
+        if (score := (sum(values), len(values))) > best_score:
             best, best_score = sheet, score
-    if best is None:
-        raise no_rows(name)
     return best

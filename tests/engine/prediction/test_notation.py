@@ -74,7 +74,7 @@ def test_a_file_and_a_typed_value_follow_the_training_file(training, cell, expec
 
 def test_the_note_names_both_units(train):
     found = predict_file(train(spelled("{} kg")), Pasted("new", "x\n10 lb\n"))
-    assert "is in lb, but the data is in kg" in found.predictions.note(0)
+    assert "has lb, but the data has kg" in found.predictions.note(0)
 
 
 def test_a_default_value_is_read_back(train):
