@@ -136,26 +136,6 @@ class Term:
     def is_centred(self) -> bool:
         return any(factor.centre for factor in self.factors)
 
-    @property
-    def column(self) -> str:
-        return self.factors[0].column
-
-    @property
-    def level(self) -> str | None:
-        return self.factors[0].level
-
-    @property
-    def centre(self) -> float:
-        return self.factors[0].centre
-
-    @property
-    def power(self) -> int:
-        return self.factors[0].power
-
-    def evaluate(self, values: Floats, levels: tuple[str, ...]) -> Floats:
-        kind: Kind = "category" if levels else "number"
-        return self.factors[0].evaluate(Input("", kind, 0, 0, 0, 0, levels), values)
-
     def label(self, inputs: Mapping[str, Input]) -> str:
         return " × ".join(factor.label(inputs[factor.column]) for factor in self.factors)
 
