@@ -4,6 +4,10 @@
 <context>
     <name></name>
     <message>
+        <source>Overfits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Converges in one step</source>
         <translation>一步收敛</translation>
     </message>
@@ -20,8 +24,16 @@
         <translation>J 比最小值高 {excess}；R² 为 {r2}，而精确解为 {exact}。</translation>
     </message>
     <message>
+        <source>Solved exactly, by coordinate descent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Solved by the normal equation</source>
         <translation>已用正规方程求解</translation>
+    </message>
+    <message>
+        <source>Batch descent would take too long.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Batch descent would not arrive within {cap:,} steps.</source>
@@ -128,8 +140,8 @@
         <translation>相对于其波动，“{name}”离零太远，所以它的 θ 与截距互相牵制。</translation>
     </message>
     <message>
-        <source>“{name}” and the intercept&apos;s 1 differ {ratio}-fold in scale, so no one α suits both.</source>
-        <translation>“{name}”与截距的 1 尺度相差 {ratio} 倍，没有哪个 α 能兼顾两者。</translation>
+        <source>θ₀ is multiplied by 1, but “{name}” is about {size}. They differ {ratio}-fold in scale, so no one α suits both.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{large}” and “{small}” differ {ratio}-fold in scale, so no one α suits both.</source>
@@ -168,6 +180,10 @@
         <translation>冗余：前面的项已包含相同信息</translation>
     </message>
     <message>
+        <source>There are more terms than rows: {parameters:,} parameters cannot be found from {rows:,} training rows. Use fewer features, a lower degree or a penalty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>intercept</source>
         <translation>截距</translation>
     </message>
@@ -188,16 +204,24 @@
         <translation>加入“{name}”后，模型超过了 {most:,} 项的上限。请减少特征或降低次数。</translation>
     </message>
     <message>
-        <source>There are more terms than rows: {parameters:,} parameters cannot be found from {rows:,} training rows. Use fewer features, a lower degree or an L2 penalty.</source>
-        <translation>项数多于行数：无法由 {rows:,} 个训练行求出 {parameters:,} 个参数。请减少特征、降低次数或使用 L2 惩罚。</translation>
-    </message>
-    <message>
         <source>The target must hold numbers, and “{name}” does not.</source>
         <translation>目标必须是数值，而“{name}”不是。</translation>
     </message>
     <message>
         <source>“{name}” cannot be both target and feature.</source>
         <translation>“{name}”不能既是目标又是特征。</translation>
+    </message>
+    <message>
+        <source>The target must hold numbers, and “{name}” holds categories. Predicting a category is classification, which a line does badly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{term} needs numbers, and “{name}” does not hold them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be both a number and a category in one model.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A fit needs at least two rows, and has {count} to learn from.</source>
@@ -208,12 +232,28 @@
         <translation>请减少留出的行数。</translation>
     </message>
     <message>
+        <source>Exclude fewer rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>“{name}” is empty in {missing:,} of {rows:,} rows.</source>
         <translation>“{name}”在 {rows:,} 行中有 {missing:,} 行为空。</translation>
     </message>
     <message>
+        <source>{term} needs {requirement}, but “{name}” is {value} in row {row:,}. Rows like that: {count:,}. Exclude them, or use another transform.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The target “{name}” is constant, so there is nothing to predict. Choose another target.</source>
         <translation>目标“{name}”是常数，无需预测。请另选目标。</translation>
+    </message>
+    <message>
+        <source>“{name}” is empty in every training row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A power is a whole number from 1 to {most}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>At degree {degree} the values of “{name}” must lie within ±{most:.0e} and span at least {least:.0e}. Change its unit or lower the degree.</source>
@@ -392,12 +432,28 @@
         <translation>“{part}”与其余部分不一致</translation>
     </message>
     <message>
+        <source>{rule} has no sound proximal form, so it cannot take an L1 penalty. Use one of: {others}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The start needs {size} values, one for each θ, and has {given}.</source>
         <translation>起点需要 {size} 个值（每个 θ 一个），现有 {given} 个。</translation>
     </message>
     <message>
         <source>“{name}” is too large to predict from.</source>
         <translation>“{name}”太大，无法用于预测。</translation>
+    </message>
+    <message>
+        <source>In training, {term} was always {sum}. This row breaks that, so the prediction is a guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was filled with {value}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing, and filled with a level of its own: {names}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Predicting</source>
@@ -492,6 +548,22 @@
         <translation>固定 α</translation>
     </message>
     <message>
+        <source>gaps filled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>incomplete rows dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without row {rows}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>seed {seed}</source>
         <translation>种子 {seed}</translation>
     </message>
@@ -512,10 +584,6 @@
         <translation>第 {line} 行有 {cells} 个单元格，但表格有 {width} 列。请给含分隔符的值加上引号，用 NA 表示缺失值，或设置 --separator。</translation>
     </message>
     <message>
-        <source>Sorting the texts</source>
-        <translation>正在整理文本</translation>
-    </message>
-    <message>
         <source>In “{name}”, other spellings were joined to the usual one: {changes}.</source>
         <translation>“{name}”中的其他写法已并入常用写法：{changes}。</translation>
     </message>
@@ -528,20 +596,24 @@
         <translation>没有“{name}”这一列。现有的列为 {known}。</translation>
     </message>
     <message>
+        <source>“{name}” has codes with letters, so it is text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In “{name}”, a ditto mark was read as the cell above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In “{name}”, {codes} was taken as a code for a missing value: line {lines}. To keep it, set the missing code to “none”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The numbers in “{name}” were read as dates.</source>
         <translation>“{name}”中的数字已按日期读取。</translation>
     </message>
     <message>
         <source>In “{name}”, the day or the month may come first.</source>
         <translation>“{name}”中可能是日在前，也可能是月在前。</translation>
-    </message>
-    <message>
-        <source>In “{name}”, infinite values count as missing.</source>
-        <translation>“{name}”中的无穷大按缺失处理。</translation>
-    </message>
-    <message>
-        <source>Reading the dates</source>
-        <translation>正在读取日期</translation>
     </message>
     <message>
         <source>In “{name}”, cells that are not dates count as missing: {texts} on line {lines}.</source>
@@ -562,6 +634,10 @@
     <message>
         <source>“{name}” is text and has no sheets.</source>
         <translation>“{name}”是文本文件，没有工作表。</translation>
+    </message>
+    <message>
+        <source>The encoding was guessed to be {name}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A line has over {limit:,} characters.</source>
@@ -616,6 +692,22 @@
         <translation>第 {line} 行为空，不能作为表头。</translation>
     </message>
     <message>
+        <source>The header is one name short, so the first column names the rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file was read as having no header, so its columns are col1, col2, ….</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names were taken from the comment on line {line}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers on line {line} were read as names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The header on line {line} has {names} names, but the rows have {cells} cells. Put quotes around values that contain the separator, or set --separator or --header-row.</source>
         <translation>第 {line} 行的表头有 {names} 个列名，但数据行有 {cells} 个单元格。请给含分隔符的值加上引号，或设置 --separator 或 --header-row。</translation>
     </message>
@@ -632,12 +724,20 @@
         <translation>“{name}”中的 {example} 已按带千位分隔符的数读取。</translation>
     </message>
     <message>
+        <source>In “{name}”, {example} was read as negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>“{name}” has both decimal points and decimal commas.</source>
         <translation>“{name}”中小数点和小数逗号混用。</translation>
     </message>
     <message>
         <source>“{name}” is in percent, so 50% was read as 0.5.</source>
         <translation>“{name}”是百分数，所以 50% 读作 0.5。</translation>
+    </message>
+    <message>
+        <source>“{name}” was read as {unit} and counts seconds.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{name}” was read without its unit {unit}.</source>
@@ -720,12 +820,28 @@
         <translation>第 {line} 行的引号没有闭合。</translation>
     </message>
     <message>
+        <source>Quotation marks enclose lines {first} to {last}, which look like rows. Remove the stray marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>“{text}” could mean {whole} or {decimal}. Type one of those.</source>
         <translation>“{text}”可能是 {whole}，也可能是 {decimal}。请输入其中之一。</translation>
     </message>
     <message>
         <source>“{text}” is not a number.</source>
         <translation>“{text}”不是数值。</translation>
+    </message>
+    <message>
+        <source>“{text}” is in {unit}, but the data has no unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” has no unit, but the data is in {wanted}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” is in {unit}, but the data is in {wanted}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{text}” is not a clear date. Type it as 2024-01-31.</source>
@@ -744,6 +860,10 @@
         <translation>已读取工作表“{sheet}”；该工作簿共有 {count} 张工作表。</translation>
     </message>
     <message>
+        <source>“{name}” has a date or time that is out of range. Correct that cell, or save the sheet as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>“{name}” is protected by a password. Save a copy without one.</source>
         <translation>“{name}”受密码保护。请另存一份不带密码的副本。</translation>
     </message>
@@ -758,6 +878,14 @@
     <message>
         <source>“{name}” unpacks to {size:,} MB, and the limit is {limit:,} MB. Save the table as CSV.</source>
         <translation>“{name}”解压后有 {size:,} MB，上限为 {limit:,} MB。请将表格另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>Hidden rows were read too: row {rows}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formulas with no stored value count as missing: {cells}. Open the workbook in a spreadsheet and save it again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>converged</source>
@@ -778,6 +906,10 @@
     <message>
         <source>Replaying</source>
         <translation>正在回放</translation>
+    </message>
+    <message>
+        <source>The sample “{title}” has no “{name}” to vary.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Seven houses</source>
@@ -820,6 +952,14 @@
         <translation>由 y = sin x 加噪声生成。</translation>
     </message>
     <message>
+        <source>Anscombe&apos;s four sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F. J. Anscombe, 1973. Four sets of points with the same line and the same R².</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Boston housing</source>
         <translation>波士顿房价</translation>
     </message>
@@ -842,6 +982,10 @@
     <message>
         <source>“{path}” is a folder. Give the name of a file.</source>
         <translation>“{path}”是文件夹。请给出文件名。</translation>
+    </message>
+    <message>
+        <source>“{path}” cannot be replaced. If it is open in Excel or another program, close it there and try again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{path}” cannot be written: {reason}.</source>
@@ -908,6 +1052,10 @@
         <translation>更新规则</translation>
     </message>
     <message>
+        <source>The rule for missing values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The degree</source>
         <translation>次数</translation>
     </message>
@@ -940,8 +1088,16 @@
         <translation>种子</translation>
     </message>
     <message>
+        <source>The L1 penalty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The L2 penalty</source>
         <translation>L2 惩罚</translation>
+    </message>
+    <message>
+        <source>The number of folds</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The hold-out share</source>
@@ -950,6 +1106,10 @@
     <message>
         <source>Each starting θ</source>
         <translation>每个 θ 的初始值</translation>
+    </message>
+    <message>
+        <source>Here the degree and the penalties must be numbers, and not “cv”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{what} must be one of {choices}, not “{value}”.</source>
@@ -964,8 +1124,24 @@
         <translation>{what}必须在 {low:,} 到 {high:,} 之间，而不是 {value}。</translation>
     </message>
     <message>
+        <source>This is not the file that the setup was saved with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its edits and exclusions were left out, as these may be other rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“other_data” holds at most {most} tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>its open page does not exist</source>
         <translation>它所打开的页面不存在</translation>
+    </message>
+    <message>
+        <source>a pin or a page names data that “other_data” does not hold</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>at most {most} runs can be pinned</source>
@@ -988,16 +1164,36 @@
         <translation>正在计算误差</translation>
     </message>
     <message>
+        <source>Say whether the day or the month comes first in “{name}” before editing it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>“{name}” must hold text if it is a category, else numbers</source>
         <translation>“{name}”若是类别则必须为文本，否则必须为数值</translation>
     </message>
     <message>
-        <source>a table needs columns of one length, with at least one row</source>
-        <translation>表格的各列必须等长，且至少有一行</translation>
+        <source>“{name}” has a date outside the years 1 to 9999</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a column “{name}”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>two columns have the same name</source>
         <translation>有两列同名</translation>
+    </message>
+    <message>
+        <source>edits can add from 0 to {most:,} cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an edit names row {row}, which does not exist</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“data” needs exactly one of “sample”, “table” and “path”</source>
@@ -1012,16 +1208,16 @@
         <translation>“path”必须指向本机上的文件</translation>
     </message>
     <message>
-        <source>“{path}” has moved or changed since it was opened, and is too large to go inside the setup. Open it again, then save.</source>
-        <translation>“{path}”在打开后被移动或修改过，又因太大而无法存入方案。请重新打开后再保存。</translation>
+        <source>“{path}” has moved or changed since it was opened, and the rows as they were are too many to go inside the setup. Reload it and unpin the runs on its old rows, or save the table as a new CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{path}” has changed since the setup was saved.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This setup&apos;s data, “{path}”, has moved. Put it in the setup&apos;s folder.</source>
         <translation>此方案的数据“{path}”已被移动。请把它放到方案所在的文件夹。</translation>
-    </message>
-    <message>
-        <source>“{path}” has changed since the setup was saved. Restore it, or open it as a table to work with its new content.</source>
-        <translation>“{path}”在方案保存后被修改过。请将其还原，或作为表格打开以使用新内容。</translation>
     </message>
     <message>
         <source>Checking the data file</source>
@@ -1030,6 +1226,10 @@
     <message>
         <source>Saving the table</source>
         <translation>正在保存表格</translation>
+    </message>
+    <message>
+        <source>a table needs columns of one length</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>In “{name}”, the day or the month may come first, and the setup does not say which. Open the data file itself and give its date order.</source>
@@ -1076,12 +1276,60 @@
         <translation>停止当前任务（Esc）。</translation>
     </message>
     <message>
+        <source>Cross-validation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What your code printed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Verdict</source>
         <translation>结论</translation>
     </message>
     <message>
+        <source>Paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first wrong step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Descent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How does it get there?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What did I get, and how good is it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why does my own code print something else?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Working…</source>
         <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>No points yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The verdict is hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do you expect?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{steps:,} steps so far.</source>
@@ -1100,16 +1348,36 @@
         <translation>拟合尚未完成。</translation>
     </message>
     <message>
+        <source>In training it is {rmse}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{sentence}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held out but not scored, for a new level: {count:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agrees with the exact solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Agrees with the normal equation.</source>
         <translation>与正规方程一致。</translation>
     </message>
     <message>
-        <source>R² = {r2}.</source>
-        <translation>R² = {r2}。</translation>
+        <source>Held-out RMSE {rmse}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>RMSE {fitted} in training, {held} on held-out rows.</source>
-        <translation>训练 RMSE 为 {fitted}，留出集 RMSE 为 {held}。</translation>
+        <source>Cross-validated RMSE {rmse}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R² = {r2}.</source>
+        <translation>R² = {r2}。</translation>
     </message>
     <message>
         <source>No fit</source>
@@ -1142,6 +1410,42 @@
     <message>
         <source>The exact fit</source>
         <translation>精确解</translation>
+    </message>
+    <message>
+        <source>After {theirs:,} steps, not {right:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first wrong step: step {step}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>old θ − α × gradient = new θ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>θ at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>factor × mean over the rows = J, at the start and at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cost, worked out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prediction, worked out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>θ × scaled input, added up to the prediction h</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The step on screen: step {step:,}</source>
@@ -1368,6 +1672,14 @@
         <translation>全部</translation>
     </message>
     <message>
+        <source>Missing codes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What stands for a missing value, as in -999 9999. “none” keeps every number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>auto: {found}</source>
         <translation>自动：{found}</translation>
     </message>
@@ -1392,12 +1704,76 @@
         <translation>{count:,} 类</translation>
     </message>
     <message>
+        <source>Double-click to rename it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>excluded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Table</source>
         <translation>表格</translation>
     </message>
     <message>
         <source>The rows of the table</source>
         <translation>表格的各行</translation>
+    </message>
+    <message>
+        <source>Row {row:,} of “{name}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most {most:,} cells can be emptied at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the empty line at the end, and type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the selected rows out of the table (Ctrl+Delete).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the selected rows, but leave them out of the fit (Ctrl+K).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename this column (Shift+F2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How this table differs from the one that was opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Column</source>
@@ -1412,12 +1788,36 @@
         <translation>用作编号的数字最好按类别读取。</translation>
     </message>
     <message>
-        <source>Rows with no value in a column that is in use.</source>
-        <translation>在所用的列中有缺失值的行。</translation>
+        <source>Rows that are excluded, or have no value in a column that is in use.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Only dropped rows</source>
-        <translation>只看丢弃的行</translation>
+        <source>Only rows left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With your changes. The file that you opened is never written to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exclude or include the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type into a cell, or paste a block. Ctrl+Z undoes any change.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Read the column</source>
@@ -1434,6 +1834,58 @@
     <message>
         <source>range</source>
         <translation>范围</translation>
+    </message>
+    <message>
+        <source>{name} (edited)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the setup&apos;s copy of “{name}”. Today&apos;s file differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the setup&apos;s copy of “{name}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what} is {value}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column “{old}” was renamed “{new}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column “{name}” was added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {row:,} was removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows {rows} were removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row was added at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count:,} rows were added at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rows} and {count:,} more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In row {row:,}, “{name}” was changed from {old} to {new}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other cells changed: {count:,}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>missing</source>
@@ -1468,8 +1920,8 @@
         <translation>不保存</translation>
     </message>
     <message>
-        <source>The pinned runs or the note have not been saved.</source>
-        <translation>固定的运行或笔记尚未保存。</translation>
+        <source>Some work has not been saved: {parts}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Picture copied.</source>
@@ -1506,6 +1958,18 @@
     <message>
         <source>&amp;Run</source>
         <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add to my apps…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the table as a new CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1612,6 +2076,10 @@
         <translation>减小 α</translation>
     </message>
     <message>
+        <source>Hide or show the answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Pin this run</source>
         <translation>固定本次运行</translation>
     </message>
@@ -1628,6 +2096,10 @@
         <translation>取消任务，或显示所有面板</translation>
     </message>
     <message>
+        <source>Only this panel: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>As the system</source>
         <translation>跟随系统</translation>
     </message>
@@ -1638,22 +2110,6 @@
     <message>
         <source>Dark</source>
         <translation>深色</translation>
-    </message>
-    <message>
-        <source>Only the fit</source>
-        <translation>只看拟合</translation>
-    </message>
-    <message>
-        <source>Only the contours</source>
-        <translation>只看等高线</translation>
-    </message>
-    <message>
-        <source>Only the cost</source>
-        <translation>只看代价</translation>
-    </message>
-    <message>
-        <source>Only the details</source>
-        <translation>只看详情</translation>
     </message>
     <message>
         <source>Show or hide the sidebar</source>
@@ -1704,6 +2160,10 @@
         <translation>编辑笔记</translation>
     </message>
     <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Write or read the note.</source>
         <translation>编写或阅读笔记。</translation>
     </message>
@@ -1732,8 +2192,8 @@
         <translation>下一页（Page Down）</translation>
     </message>
     <message>
-        <source>Set this page&apos;s scene again.</source>
-        <translation>恢复本页的初始场景。</translation>
+        <source>Set this page&apos;s scene again, and ask its question again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next lesson</source>
@@ -1748,6 +2208,14 @@
         <translation>打开</translation>
     </message>
     <message>
+        <source>Logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Pasted cells</source>
         <translation>粘贴的单元格</translation>
     </message>
@@ -1756,16 +2224,72 @@
         <translation>暂无</translation>
     </message>
     <message>
+        <source>“{name}” looks like the log of a descent: step, J and θ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check it against the open data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit it as data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” now has other rows or columns, so your changes to the table cannot be carried over. Undo would bring them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read it anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This setup holds a copy of “{name}”, and today&apos;s file differs from it. Which rows should the analysis use?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today&apos;s file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The cost over θ, and the path of descent</source>
         <translation>代价随 θ 的变化，以及下降路径</translation>
+    </message>
+    <message>
+        <source>allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>equal errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>least errors</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a slice through this step&apos;s θ</source>
         <translation>过当前 θ 的切面</translation>
     </message>
     <message>
-        <source>drag to move the start</source>
-        <translation>拖动可改变起点</translation>
+        <source>your line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no error on row {row:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>drag the ring to move the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cost} without the penalty</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>this step</source>
@@ -1802,6 +2326,14 @@
     <message>
         <source>The bowl as a surface. Drag to turn it.</source>
         <translation>以曲面显示碗形。拖动可旋转。</translation>
+    </message>
+    <message>
+        <source>The contours of the errors alone, and the θ that the penalty allows. The optimum is where they touch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Extremes</source>
@@ -1864,16 +2396,88 @@
         <translation>相邻网格线之间是倍数关系。</translation>
     </message>
     <message>
+        <source>flat up to step {step:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste θ here, or all that it printed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As NumPy, MATLAB or Octave printed it, with every digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J at the start or the end. For J at a step, write 0: 32.07; 1500: 4.483.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A prediction that the code printed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prediction&apos;s inputs, in the file&apos;s units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Log</source>
         <translation>对数</translation>
     </message>
     <message>
-        <source>minimum</source>
-        <translation>最小值</translation>
+        <source>Open a table of step, J and θ, or drop one on the window.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No steps: solved directly.</source>
-        <translation>无需迭代：直接求解。</translation>
+        <source>Log…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count:,} pasted lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any α</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{steps:,} steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any number of steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any scaling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no scaling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meant to run, as set on the left: {settings}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>minimum</source>
+        <translation>最小值</translation>
     </message>
     <message>
         <source>training</source>
@@ -1904,24 +2508,12 @@
         <translation>模型</translation>
     </message>
     <message>
-        <source>Coefficients, fit and certainty.</source>
-        <translation>系数、拟合优度与可信程度。</translation>
-    </message>
-    <message>
         <source>Residuals</source>
         <translation>残差</translation>
     </message>
     <message>
-        <source>What the model gets wrong.</source>
-        <translation>模型错在哪里。</translation>
-    </message>
-    <message>
         <source>Predict</source>
         <translation>预测</translation>
-    </message>
-    <message>
-        <source>Use the model on new values.</source>
-        <translation>用模型预测新数据。</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -1934,6 +2526,10 @@
     <message>
         <source>Details</source>
         <translation>详情</translation>
+    </message>
+    <message>
+        <source>The coefficients at this step, beside the exact ones.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pinned runs</source>
@@ -1960,8 +2556,28 @@
         <translation>数据与拟合线</translation>
     </message>
     <message>
+        <source>N and P select a point or a handle, and Alt with an arrow moves it. X excludes the point, Del deletes it, and A adds one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>With several features, a line shows one while the others are held at their means.</source>
         <translation>有多个特征时，拟合线只显示其中一个，其余的取均值。</translation>
+    </message>
+    <message>
+        <source>Click in the plot to add a point. A right click on a point can delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a line yourself, and see where it lies on the contours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Line: {name}</source>
@@ -1974,6 +2590,42 @@
     <message>
         <source>Predicted against actual</source>
         <translation>预测值对实际值</translation>
+    </message>
+    <message>
+        <source>with the excluded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>click to add a point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X excludes it, Del deletes it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X excludes it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>drag a point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play both paths from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag through both runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your θ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>converted to these units</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>step {step:,}</source>
@@ -1992,8 +2644,24 @@
         <translation>实际值</translation>
     </message>
     <message>
+        <source>others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>perfect</source>
         <translation>完美预测</translation>
+    </message>
+    <message>
+        <source>95% confidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95% prediction</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>this batch</source>
@@ -2002,6 +2670,18 @@
     <message>
         <source>row {row:,}</source>
         <translation>第 {row:,} 行</translation>
+    </message>
+    <message>
+        <source>Include row {row:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exclude row {row:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{row}, excluded</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Fill the window with this panel, or go back.</source>
@@ -2030,6 +2710,10 @@
     <message>
         <source>In the target&apos;s own units.</source>
         <translation>按目标的原始单位。</translation>
+    </message>
+    <message>
+        <source>The typical error on rows that the fit never saw. Lower is better.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>run</source>
@@ -2064,28 +2748,96 @@
         <translation>系数</translation>
     </message>
     <message>
-        <source>R² {r2}  adjusted {adjusted}  RMSE {rmse}  MAE {mae}</source>
-        <translation>R² {r2}  调整后 {adjusted}  RMSE {rmse}  MAE {mae}</translation>
+        <source>The root of the mean squared error, in training.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Held-out RMSE {rmse}.</source>
-        <translation>留出集 RMSE {rmse}。</translation>
+        <source>The mean size of an error, in training.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the variation that the fit explains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R², less what extra terms gain by chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>adj. R²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The typical error on the rows that were kept back from the fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>held-out RMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The typical error by cross-validation: each row is predicted without itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CV RMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The residual standard error, on {count:,} degrees of freedom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>residual SE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests the terms together against a model with none (p: {p}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For comparing models of the same target and rows. Lower is better.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A penalised fit has no standard errors.</source>
         <translation>带惩罚的拟合没有标准误。</translation>
     </message>
     <message>
-        <source>Coefficients have the powers multiplied out.</source>
-        <translation>系数是把各次幂展开后的结果。</translation>
+        <source>There are too few rows for standard errors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lasso keeps {kept:,} of {count:,} terms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RMSE and MAE are for {target}, the rest for {fitted}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Errors, intervals and p are the exact fit&apos;s.</source>
         <translation>标准误、区间和 p 值均来自精确解。</translation>
     </message>
     <message>
+        <source>Copy the whole table with its headings, for a spreadsheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click, or press Enter in the column, to sort by it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>term</source>
         <translation>项</translation>
+    </message>
+    <message>
+        <source>Table copied.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>In the scaled space, at this step.</source>
@@ -2104,6 +2856,30 @@
         <translation>最小二乘系数。</translation>
     </message>
     <message>
+        <source>held-out RMSE {rmse}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coefficient, in the file&apos;s units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coefficient at the minimum, which this run has not reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>θ, scaled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weight of the scaled term, which is what the penalty acts on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>std. error</source>
         <translation>标准误</translation>
     </message>
@@ -2112,16 +2888,40 @@
         <translation>换一批样本，它会变动多少。</translation>
     </message>
     <message>
+        <source>t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many standard errors it is from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>How often chance alone would give one this far from 0.</source>
         <translation>仅凭偶然就得到离 0 这么远的值的概率。</translation>
     </message>
     <message>
-        <source>95% interval</source>
-        <translation>95% 区间</translation>
+        <source>p</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The confidence interval of the exact one.</source>
-        <translation>精确系数的置信区间。</translation>
+        <source>The lower end of its 95% confidence interval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The upper end of its 95% confidence interval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VIF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Variance inflation. Over 10, the others nearly repeat it.</source>
@@ -2130,14 +2930,6 @@
     <message>
         <source>At step {step:,}, before the fit has arrived.</source>
         <translation>第 {step:,} 步，拟合尚未收敛。</translation>
-    </message>
-    <message>
-        <source>Against fitted</source>
-        <translation>对拟合值</translation>
-    </message>
-    <message>
-        <source>A curve or a fan means the model misses.</source>
-        <translation>若呈曲线或扇形，说明模型有所遗漏。</translation>
     </message>
     <message>
         <source>Normal Q–Q</source>
@@ -2164,8 +2956,16 @@
         <translation>强影响点</translation>
     </message>
     <message>
+        <source>outlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>row {row:,}: {value}</source>
         <translation>第 {row:,} 行：{value}</translation>
+    </message>
+    <message>
+        <source>studentized: {value}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The numbers of this step</source>
@@ -2196,6 +2996,10 @@
         <translation>无需迭代：令梯度为 0，用 QR 分解求出 θ。</translation>
     </message>
     <message>
+        <source>No steps: the lasso&apos;s optimum is found directly, one θ at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>J stays at {before}.</source>
         <translation>J 保持在 {before}。</translation>
     </message>
@@ -2210,6 +3014,10 @@
     <message>
         <source>The run ends here. This is the step that would come next.</source>
         <translation>运行到此结束。这里显示的是假如继续的下一步。</translation>
+    </message>
+    <message>
+        <source>The threshold holds {count} θ at exactly 0.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>α is now {alpha}.</source>
@@ -2230,6 +3038,22 @@
     <message>
         <source>change</source>
         <translation>变化量</translation>
+    </message>
+    <message>
+        <source>stepped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the gradient step alone leads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>θ then moves this far toward 0, and never past it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>θ next</source>
@@ -2264,8 +3088,32 @@
         <translation>预测文件</translation>
     </message>
     <message>
+        <source>95% interval: {low} to {high}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fit is too uncertain to give an interval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve also has this value at {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extrapolation: this is outside the training range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Values to predict from</source>
         <translation>用于预测的值</translation>
+    </message>
+    <message>
+        <source>Type a value of the target, and read back the feature that predicts it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find x</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Predict every row of a table. Columns are matched by name.</source>
@@ -2276,8 +3124,49 @@
         <translation>预测文件…</translation>
     </message>
     <message>
-        <source>95% prediction interval: {low} to {high}</source>
-        <translation>95% 预测区间：{low} 至 {high}</translation>
+        <source>95% prediction interval:
+{low} to {high}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} that gives it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fit never reaches this value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This page has its own rows. Undo brings your changes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the changes to the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the excluded rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pinned runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the numbers to check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are other rows, so none is excluded any more.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>At most {most} runs can be pinned. Unpin one first.</source>
@@ -2292,12 +3181,116 @@
         <translation>已取消固定一次运行。{reason}</translation>
     </message>
     <message>
+        <source>Your pins leave no room for all of this page&apos;s. Unpin some, then restart it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line needs two points. Click in the plot, or type into the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Each step moves θ by α times the gradient. Too small crawls; too large overshoots. The ticks are the ladder 0.01, 0.03, 0.1, …, and ▾ marks the fastest α.</source>
         <translation>每一步 θ 移动 α 乘以梯度。太小则爬得慢，太大则冲过头。刻度是 0.01、0.03、0.1……的阶梯，▾ 标出最快的 α。</translation>
     </message>
     <message>
+        <source>J by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps to converge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held-out RMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross-validated RMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terms in use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Learning rate α</source>
         <translation>学习率 α</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting θ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{measure}: at least {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{measure}: at most {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the settings and the data as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change only this: {allowed}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now: {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No line is being fitted by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run diverges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run stops before it converges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These settings give no {measure}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The normal equation takes no steps. Use descent.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>slow</source>
@@ -2320,8 +3313,24 @@
         <translation>可供试用的表格。</translation>
     </message>
     <message>
-        <source>See the rows, and how the file was read.</source>
-        <translation>查看各行，以及文件的读取方式。</translation>
+        <source>The same analysis on the file as it is now. Pinned runs keep the copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See and edit the rows, and how the file was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the rows, the noise and the outliers of this sample.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the four sets.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>1  Data</source>
@@ -2332,12 +3341,20 @@
         <translation>{rows:,} 行</translation>
     </message>
     <message>
+        <source>one row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{columns:,} columns</source>
         <translation>{columns:,} 列</translation>
     </message>
     <message>
         <source>{rows:,} dropped</source>
         <translation>丢弃 {rows:,} 行</translation>
+    </message>
+    <message>
+        <source>{rows:,} excluded</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>none dropped</source>
@@ -2348,12 +3365,20 @@
         <translation>缺失 {count:,} 个</translation>
     </message>
     <message>
+        <source>⋮ or a right click offers logs, powers and products.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Features</source>
         <translation>特征</translation>
     </message>
     <message>
         <source>The target, y: the column that the model predicts.</source>
         <translation>目标 y：模型要预测的列。</translation>
+    </message>
+    <message>
+        <source>{name}: classification</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Filter</source>
@@ -2372,8 +3397,36 @@
         <translation>勾选列出的所有列。</translation>
     </message>
     <message>
+        <source>Fit the target&apos;s log or root, where its errors grow with its size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target&apos;s scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name suggests that this is the column to predict.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Untick every listed column.</source>
         <translation>取消勾选列出的所有列。</translation>
+    </message>
+    <message>
+        <source>Keep the rows that have gaps. A number&apos;s gap gets the mean, and a category&apos;s is a level of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill missing values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predict “{name}” instead?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a formula…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use x, x², … up to this power of each number, so that the fit can curve.</source>
@@ -2404,8 +3457,80 @@
         <translation>更新规则、衰减、起点、惩罚、留出和种子。</translation>
     </message>
     <message>
+        <source>Banner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>More</source>
         <translation>更多</translation>
+    </message>
+    <message>
+        <source>Pins and races</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page keeps what is on screen: rows, settings, pinned runs, view and step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play when the page opens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ring draws the learner&apos;s eye to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It opens at the end of the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It opens at step {step:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panel: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A page shows at least one panel.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How a gradient becomes a step. Momentum rolls on; adaptive rules size each θ&apos;s step.</source>
@@ -2452,12 +3577,36 @@
         <translation>每个 θ 一个值，θ₀ 在前：−1, 2</translation>
     </message>
     <message>
-        <source>Adds λ/2m · Σθ² to J, which pulls the slopes toward 0 and calms an overfit.</source>
-        <translation>给 J 加上 λ/2m · Σθ²，把斜率拉向 0，抑制过拟合。</translation>
+        <source>cross-validated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>start, momentum, penalty…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L1 penalty λ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lasso. Adds λ/m · Σ|θ| to J, which sets the weaker slopes to exactly 0.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>L2 penalty λ</source>
         <translation>L2 惩罚 λ</translation>
+    </message>
+    <message>
+        <source>Ridge. Adds λ/2m · Σθ² to J, which pulls all the slopes toward 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L1 is the lasso, L2 is ridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalty λ</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rows kept out of the fit, to show how well it predicts rows that it has not seen.</source>
@@ -2466,6 +3615,22 @@
     <message>
         <source>Hold out, %</source>
         <translation>留出 %</translation>
+    </message>
+    <message>
+        <source>Each fold of the rows is predicted by a fit to the other folds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test on unseen rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave one out</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Fixes the shuffling, the random start and the hold-out, so runs repeat exactly.</source>
@@ -2478,10 +3643,6 @@
     <message>
         <source>auto: {decay}</source>
         <translation>自动：{decay}</translation>
-    </message>
-    <message>
-        <source>start, momentum, decay, L2…</source>
-        <translation>起点、动量、衰减、L2…</translation>
     </message>
     <message>
         <source>Features of like size make a round bowl, which descent crosses quickly.</source>
@@ -2596,10 +3757,6 @@
         <translation>4  求解器</translation>
     </message>
     <message>
-        <source>The normal equation needs no α.</source>
-        <translation>正规方程不需要 α。</translation>
-    </message>
-    <message>
         <source>First step (Home)</source>
         <translation>回到起点（Home）</translation>
     </message>
@@ -2616,16 +3773,20 @@
         <translation>最后一步（End）</translation>
     </message>
     <message>
+        <source>Drag through the run. The steps in which most happens get the most room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of ?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>播放</translation>
     </message>
     <message>
         <source>Play or pause (Space)</source>
         <translation>播放或暂停（空格键）</translation>
-    </message>
-    <message>
-        <source>Drag through the run. The early steps, where most happens, get the most room.</source>
-        <translation>拖动以浏览整个运行。前几步变化最大，所占的位置也最多。</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -3382,6 +4543,1666 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     <message>
         <source>Skipped as totals or footnotes: line {lines}.</source>
         <translation>第 {lines} 行是合计或脚注，已跳过。</translation>
+    </message>
+    <message>
+        <source>Choose the degree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a penalty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With {parameters:,} parameters for {rows:,} rows it follows their noise, so it does far worse on new rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and {count:,} more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{target}” is exactly {sum}. If it was worked out that way, the fit has learnt nothing new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is only ever {low} or {high}. That is classification, which a line does badly: it can predict beyond them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gaps cost {dropped:,} of {rows:,} rows: {columns}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With {parameters:,} parameters for {rows:,} rows it may be following their noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross-validate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a number that the code printed: θ, a cost, a prediction or a log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your code is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistakes are replayed for plain batch descent, stochastic descent in the file&apos;s order and the normal equation, without an L1 penalty. Here the numbers were only compared with Thetascope&apos;s own run, whose order of rows may differ from yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These numbers cannot be checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your code is right, but it did not run as stated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some mistakes would print the same here, so these numbers do not rule them out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A known mistake prints these numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} explanations print these same numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few digits to tell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these prints such numbers, but so might others. Print at least six digits, and state α, the number of steps and the scaling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NaN and infinity do not tell which mistake it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers overflowed, or something was divided by zero. Each of these would do that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>θ has a column for each row of the data, as happens when an (m, 1) array meets an (m,) one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A random start cannot be replayed. Start from zeros, or state the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make sure that the data, α, the number of steps, the start and the scaling are those that the code ran with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To stay quick, not every combination was tried. Stating more settings, or using fewer rows or features, leaves time for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither right code nor a known mistake prints these numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>θ by itself fits a known mistake, but the other numbers do not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>θ is what right code prints, so look at the lines that print the other numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log agrees with right code until step {step:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first four digits or more are those of right code. So small a difference may come from 32-bit floats, or from rounded means and SDs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print θ after one step and after two, where mistakes show best. With α = {alpha} and {formula}, right code gives:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{symbol} at step {step:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Final {symbol}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaying mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistakes are not replayed with an L1 penalty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model has no room for that mistake. Pick another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table has too many rows to replay that mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With these settings it prints what right code prints. Try fewer steps, or another scaling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What this mistake does to your data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its steps are numbered from 0, and printed after the update.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It prints what it worked out just before that step&apos;s update.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its θ is in the file&apos;s own units, not for the scaled features.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It prints the intercept last, as w and then b.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It prints the slopes only, without the intercept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MATLAB printed a common factor above θ, such as 1.0e+05 *, which was left off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cost that it prints leaves out the penalty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prediction was made from θ as printed, which is rounded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prediction is multiplied by 1,000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prediction is multiplied by 10,000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prediction is on the fitted scale, with the target&apos;s transform not undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right code, run with other settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print α, the number of steps and the start just before the loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its powers and products are taken about the means, as Thetascope&apos;s are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No scaling was stated, and the numbers fit with none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No scaling was stated, and the numbers fit {formula}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers are those of the exact fit, which the normal equation or a long enough run gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ran with α = {alpha}, not {stated}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No α was stated, and α = {alpha} fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of steps was {steps:,}, not {stated:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No number of steps was stated, and {steps:,} fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It started from θ = {start}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At these digits, other settings fit too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>θ is not updated all at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out the whole gradient first, and only then change θ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradient has the wrong factor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divide the sum by m, the number of rows, exactly once. Another factor acts as another α.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A θ gets what belongs to another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each θⱼ starts from its own value, and its gradient multiplies the errors by its own xⱼ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The predictions are never updated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compute the predictions inside the loop, from the latest θ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum is not reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the sum back to zero before each gradient is added up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step goes uphill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtract the gradient, and take each error as prediction minus target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>θ moves inside the loop over the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add up the gradient over all the rows, and change θ once, after that loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column meets a flat array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the arrays one shape. An (m, 1) array with an (m,) one makes an m × m table of every pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>θ is kept in an integer array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make θ an array of floats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of steps is not the stated one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set θ to its start just before the loop, and let the loop run once for each step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row is lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the file so that its first row of numbers counts as data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has no intercept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a column of ones to X, after any scaling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x and y are swapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take y from the target&apos;s column, and X from the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scaling is not the stated one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale each column as stated, by its own figures. A θ holds only for the scaling that it was found with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prediction is not scaled like the training data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treat a new row exactly as the training rows were, with their figures, and undo any scaling of the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cost has another formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Square each error, add the squares, and divide by 2m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” is over {most} MB, the limit for a log. Its first rows are enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be read: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” is not text. Save the log as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each θⱼ&apos;s gradient is computed from the θ that have already moved in this step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slopes move first, and the intercept&apos;s gradient is computed from the new slopes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The intercept moves first, and the slopes&apos; gradient is computed from the new intercept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The θ move one by one from the last, each with a gradient from those already moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradient&apos;s sum is not divided by m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradient has 2/m for 1/m. That suits a cost without the ½, and doubles α.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradient keeps the cost&apos;s 1/2m, though the ½ cancels. That halves α.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradient is divided by m twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradient is twice the sum, and is not divided by m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum is divided by the number of columns, not of rows, as when X is transposed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum is divided by the number of cells in X, not of rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum is divided by the number of features, not of rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The errors are not multiplied by x, so every θ gets the intercept&apos;s gradient.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradients of all the θ are added into one number, which every θ gets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradients are in the reverse order of the θ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every θ gets the gradient of {other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every slope gets the gradient of {other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradients of the slopes are added into one number, which every slope gets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every θ is updated from {other}, not from its own value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{own} gets the gradient of {other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{own} is updated from {other}, not from its own value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{own} is updated from the new {other}, not from its own value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The predictions are computed once, before the loop, so every step is the first again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum is not reset between steps, so each step adds all the earlier gradients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum is not reset between steps, so it starts from the last gradient.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum is not reset between one θ and the next, so each gets the earlier ones&apos; gradients too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradient is added to θ, or the errors are y − h, so the cost climbs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>θ moves after each row, by α/m times that row&apos;s gradient.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>θ moves after each row, by α times that row&apos;s gradient. That is stochastic descent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The update is inside the loop that adds up the gradient, so θ moves by each partial sum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>θ is an array of integers, so each update loses its fraction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the gradient, every row&apos;s prediction is compared with every row&apos;s y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the gradient, every row&apos;s error is multiplied by every row&apos;s x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the cost, every row&apos;s prediction is compared with every row&apos;s y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The errors are an m × m table, so θ grows to m columns, each fitted to one row&apos;s y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loop takes one step too few.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loop takes one step too many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one step counts: the loop returns early, or each step starts from the first θ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loop was run {times} times over without resetting θ, as a notebook cell can be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first row of data is read as a header, so one row is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X has no column of ones, so the fit is forced through the origin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column of ones is all zeros, as centring leaves it, so the intercept never moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column of ones is scaled too. Its SD is 0, so it turns into NaN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target and {feature} have changed places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first column is taken for the target, and the target for a feature.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The features are scaled as {formula}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run uses X as it was read, not scaled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The features are z-scores, with the SD that divides by m, as NumPy&apos;s std does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The features are z-scores, with the SD that divides by m − 1, as std does in MATLAB and pandas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the features are scaled by one set of figures, taken over the whole matrix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One mean, taken over the whole matrix, is used for all the features.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One SD or range, taken over the whole matrix, is used for all the features.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The features and the column of ones are scaled by one set of figures, taken over them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The features and the target are scaled by one set of figures, taken over the whole table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is scaled too, so θ and J are in its scaled units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is not scaled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column&apos;s figures, such as min and max, are recomputed while it is being overwritten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column&apos;s spread is recomputed while it is being overwritten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scaled features are written into an array of integers, which drops their fractions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>θ is for scaled features, but the new row is not scaled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scaled new row is kept in an array of integers, which drops its fractions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new row is divided by the scale, but nothing is subtracted first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brackets are missing where the new row is scaled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new row is scaled by its own figures, not by those of the training columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new row is turned into z-scores, but θ was found for features scaled otherwise, or not at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every input is scaled by the figures of {feature}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each input is scaled by another feature&apos;s figures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target was scaled, and the prediction is not converted back to its units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cost has no ½. It is the mean squared error, which is twice J.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cost is not divided by m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cost is the bare sum of squares, without 1/2m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 / 2 * m has no brackets, so the cost is multiplied by m, not divided.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The errors in the cost are not squared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cost squares the sum of the errors, not each error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cost squares the mean of the errors, not each error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log has {count} columns, which cannot be step, J and a θ of {size} numbers. Name them in a first row: step, J, theta0, theta1, …</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log has “{text}” for a step number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No θ or cost was found in what was printed. Give θ as in -3.63, 1.17.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log has no column of J or θ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The θ that were printed are not all of one length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” is not one number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model&apos;s θ has {size} numbers ({terms}), and {given} were given. Check that the data and its features are those that the code used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say at what the prediction was made: a value for {names}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” is not a value of “{name}”, such as {example}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checker takes at most {most} parameters, and this model has {size:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>α = {alpha} is above the limit of {limit} for this data, so every step overshoots and θ grows without end. Lower α, or scale the features.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Descent has not converged by step {steps:,}. It is on its way to the exact fit, θ = {exact}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The features differ so much in size that it has all but stalled. Scaling them cures that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This θ is for the scaled features. The same line in the file&apos;s own units has θ = {theta}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NumPy&apos;s std divides by m, and that of MATLAB and pandas by m − 1. With the other one, right code prints θ = {theta}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>added: tick to use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model has too many products for a workbook. Choose another format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{term} needs {requirement}, but “{name}” is {value}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” has {count:,} different values, too many for a category.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solving the lasso</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no row {row:,} to exclude: the table has {rows:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula has the target, then ~, then the terms: y ~ x + z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is a column, or its log or sqrt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula has no function “{name}” here. It has log(x), sqrt(x), I(1/x), I(x^2), poly(x, 3) and factor(x).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula nests at most {most} brackets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula ends too soon: a term or a bracket is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula cannot be read from “{rest}” on. Terms are joined by +, -, : or *, and a name with blanks or signs goes in backticks: `floor area`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A function takes a column as it is, and not {inner}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula has over {most:,} terms, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula has at most {most:,} characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” is not a row or a range. Rows count from 1, as in 5,9-12.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most {most:,} rows can be excluded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logarithm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>values above 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Square root</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>values of 0 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reciprocal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>values other than 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of outliers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The correlation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A question has at most {most} choices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right answer must be one of the question&apos;s choices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A question&apos;s tolerance cannot be below 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pasted cells are {width:,} columns wide, and from “{name}” on there is room for {room:,}. Paste further left, or add columns first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most {most:,} cells can be pasted into a table. More can be pasted into the main window, as a table of their own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pasted text is not a block of cells ({why}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clipboard holds no cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. Row {row:,} of “{name}”: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross-validating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With an L1 penalty, leave-one-out fits once for each row, and takes at most {most:,} rows. Use 10 folds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too few rows to try with fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has too many terms for so many folds. Use fewer of either.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The launcher cannot be changed: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thetascope is now among your apps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thetascope already has a launcher. Renew it to make it start this copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The launcher was removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List Thetascope among your apps, and open setups with a double click?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thetascope was closed with unsaved work, from {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” has changed since the setup was saved. The same analysis can be run on today&apos;s file. Pinned runs are then fitted again, and edited or excluded rows go back to how the file has them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use today&apos;s file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes to the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows have the numbers that they had before any was removed. A setup keeps these changes, and the file that you opened is never written to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revert all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo brings the changes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a new CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page was deleted. Undo brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page that is being written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After this one, with the scene on screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move this page earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move this page later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page&apos;s title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page&apos;s text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note under every page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write **bold**, *a term*, and formulas between dollar signs: {example}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a setup file, to hand out (Ctrl+S).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop writing, and see this page as a learner will.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit this lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a lesson from this scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget which questions have been answered, in every lesson?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget my progress…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint or explanation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not quite. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right: {value}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer is {value}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You did it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach a goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kind of question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The verdict, the limit for α, the exact fit and the rest of the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the results until it is answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The explanation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown on request, and after a wrong answer:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown once it is answered:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choice {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the right choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark the right one:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far off it may be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The learner may change:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right choice is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scene already meets the goal. Set it back to where the learner starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick what the learner may change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answers are hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model will show here when the run ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no finished run, and so no model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a known mistake, and see what it does to the open data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch a mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the code in {language}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These settings give no run to check against.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. Open the data that your code read. “{name}” is open now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2. On the left, set the α, steps and scaling that it was meant to use, if you know them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3. Paste what it printed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thetascope replays right code and each known mistake until one prints your numbers. It never needs your code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does your own gradient descent print other numbers?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste it just as it is, like these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step {step}: θ = {theta}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to my numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By row, as two lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95% confidence band</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95% prediction band</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errors as squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fit with the excluded rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw each error as a square. J is half their mean area.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let gradient descent go on from your line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Descend from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make J small.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Very near the least, {least}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{excess} above the least, {least}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L2 penalty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L1 penalty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>degree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>training rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error on rows that the fit has not seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>← and → take the next value, and Enter the best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to vary. Click the plot to take a value; or use ← and →, and Enter for the best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each term&apos;s θ as the penalty grows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>validation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RMSE of {target}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>now {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{axis} {value}: error {error}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross-validating…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no room for every panel. Choose one to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>coordinate descent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model of {target} in {table}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rows:,} rows, {columns:,} columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows fitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count:,} more have an unseen category, and no score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows held out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count:,}, for a missing value in:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows excluded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gaps filled in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes from reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gradient descent with α = {alpha}, {steps:,} steps of {rows:,} rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value}, chosen by cross-validation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leaving out one row at a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} folds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outlying rows (studentized residual)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most influential rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To repeat this fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is in no file as it stands. Save a setup, which holds it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made with Thetascope. Rows are numbered from 1, without the header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete row {row:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model as R writes it. a * b adds a product, I(x^2) a square, factor(x) uses a number as a category, and a dot is every other column. log(x) and sqrt(x) work on the target too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More rows steady a fit, and cure overfitting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The standard deviation of the random error, in the target&apos;s units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the rows whose target lies far off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correlation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between the features. Near 1 the bowl becomes a ravine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same formula with other random numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sample as it was at first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a category</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the value with the least cross-validated error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are new rows, without your changes. Undo brings those back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table changed in the meantime. Please try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>earlier data: {run}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>earlier data {number}: {run}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>… and {count:,} more rows</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
