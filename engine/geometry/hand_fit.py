@@ -77,6 +77,18 @@ def with_handle_at(hand: HandFit, handle: int, height: float) -> tuple[float, ..
         return tuple(np.linalg.lstsq(terms, heights)[0].tolist())
 
 
+def height_at(hand: HandFit, x: float) -> float:
+    design = hand.bowl.design
+    (name,) = design.inputs
+    return float(design.terms_at({name: np.array([x])})[0] @ hand.weights)
+
+
+def raised_by(hand: HandFit, rise: float) -> tuple[float, ...]:
+    """For a line with an intercept."""
+    intercept, slope = hand.weights.tolist()
+    return intercept + rise, slope
+
+
 def _handles(design: Design) -> tuple[Floats, Floats]:
     """A value of the feature for each θ, a little inside its range, and the [1, term] there."""
     (source,) = design.inputs.values()

@@ -1,5 +1,6 @@
 """Fitting by hand: the line's handles in the fit plot, and the bar below it that tells J."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from engine.base.arrays import Floats
 from engine.base.numbers import show
 from engine.base.translation import tr
-from engine.geometry.hand_fit import HandFit, handle_places, with_handle_at
+from engine.geometry.hand_fit import HandFit, handle_places, height_at, raised_by, with_handle_at
 from engine.setups.views import Views
 from gui.plot.handle import Handle
 from gui.plot.marks import Dots, Mark
@@ -18,6 +19,35 @@ from gui.plot.tool import Action, Tool, is_plain
 from gui.widgets.controls import Button, toggle
 from gui.widgets.labels import Elided
 from gui.widgets.layouts import column, row
+
+
+class LineLifter(Tool):
+    """Away from its handles, the whole line can be dragged up and down."""
+
+    def __init__(self, plot: Plot, move: Callable[[tuple[float, ...]], None]) -> None:
+        self._plot, self._move = plot, move
+        self.hand: HandFit | None = None
+        self._held: tuple[HandFit, float] | None = None  # as it was, and the pointer's height
+        plot.tools.append(self)
+
+    def cursor_at(self, pointer: Floats) -> Qt.CursorShape | None:
+        if self.hand is None or not self.hand.bowl.design.intercept:
+            return None
+        pixels = abs(height_at(self.hand, pointer[0]) - pointer[1]) / self._plot.frame().pixel[1]
+        return Qt.CursorShape.SizeVerCursor if pixels < 7 else None
+
+    def press(self, pointer: Floats) -> bool:
+        self._held = None if self.hand is None else (self.hand, float(pointer[1]))
+        self._plot.hold_still(True)
+        return True
+
+    def drag(self, pointer: Floats) -> None:
+        if self._held is not None:
+            hand, pressed_at = self._held
+            self._move(raised_by(hand, float(self._plot.frame().snapped(pointer)[1]) - pressed_at))
+
+    def release(self) -> None:
+        self._plot.hold_still(False)
 
 
 class HandBar(QWidget, Tool):
@@ -33,6 +63,7 @@ class HandBar(QWidget, Tool):
             Handle(plot, theme.hand, partial(self._move, k), Qt.CursorShape.SizeVerCursor)
             for k in range(2)
         ]
+        self._lifter = LineLifter(plot, self._request_line)
         plot.tools.insert(0, self)
         self.cost, self.verdict = Elided(bold=True), Elided(colour=theme.muted, size=0.92)
         tip = tr("Draw each error as a square. J is half their mean area.")
@@ -45,7 +76,7 @@ class HandBar(QWidget, Tool):
         self.hide()
 
     def show_hand(self, hand: HandFit | None, views: Views) -> None:
-        self._hand = hand
+        self._hand = self._lifter.hand = hand
         self.setVisible(hand is not None)
         places = [] if hand is None else list(handle_places(hand))
         for k, handle in enumerate(self._handles):
@@ -83,7 +114,10 @@ class HandBar(QWidget, Tool):
 
     def _move(self, handle: int, place: Floats) -> None:
         if self._hand is not None:
-            self.views_requested.emit({"hand_line": with_handle_at(self._hand, handle, place[1])})
+            self._request_line(with_handle_at(self._hand, handle, place[1]))
+
+    def _request_line(self, line: tuple[float, ...]) -> None:
+        self.views_requested.emit({"hand_line": line})
 
     def _flip_squares(self) -> None:
         self.views_requested.emit({"squares": self.squares.isChecked()})

@@ -48,7 +48,8 @@ class Frame:
 
     def snapped(self, point: Floats) -> Floats:
         """Kept in view, and with no more digits than a pixel can tell apart."""
-        return self.rounded(np.clip(point, self.low + self.pixel, self.high - self.pixel))
+        inset = 5 * self.pixel
+        return self.rounded(np.clip(point, self.low + inset, self.high - inset))
 
     def nudged(self, point: Floats, pixels: Floats) -> Floats:
         """Moved to the right and up. A coordinate that does not move keeps all its digits."""

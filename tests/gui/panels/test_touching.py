@@ -200,6 +200,12 @@ def test_the_line_follows_its_dot_on_the_contours_and_the_keyboard(user, plot):
     assert left < before[0] and right == pytest.approx(before[1])
 
 
+def test_the_whole_line_can_be_lifted(user, plot):
+    user.click(user.board.fit.by_hand)
+    user.drag(plot.viewport(), place_of(plot, (450, PRICE.mean())), place_of(plot, (470, 14000)))
+    assert user.session.views.hand_line == pytest.approx((14000, 0), rel=0.02)
+
+
 def test_the_keyboard_moves_the_start(user, plot):
     user.board.contours.plots[0].setFocus()
     user.press("Alt+Up")
