@@ -57,6 +57,8 @@ class BowlPlot(Plot):
         self._shown = None
         self._plane_inputs.changed()
         self._handle.show_at(None)
+        self._turner.is_on = False
+        self.show_axes(False)
         self.clear_marks()
 
     def draw(self, scene: BowlScene) -> None:
@@ -134,6 +136,7 @@ class BowlPlot(Plot):
         is_wanted = plane.shares_scale if views.equal_axes is None else views.equal_axes
         self.has_equal_axes = is_wanted and not plane.is_line
         self._turner.is_on = self._in_3d
+        self.show_axes(not self._in_3d)
         # An edit of the data or another penalty leaves the axes their meaning, and so their view.
         units = scene.source, bowl.design.target_label, bowl.scaling, bowl.scale_target
         looks = self._in_3d, self.has_equal_axes, scene.shows_constraint
@@ -143,8 +146,6 @@ class BowlPlot(Plot):
         self._table = None
         self.x_axis.describe(plane.labels[0])
         self.y_axis.describe("J" if plane.is_line else plane.labels[1])
-        for side in ("left", "bottom"):
-            self.getPlotItem().showAxis(side, not self._in_3d)
         if self._in_3d:
             self.clear_marks()
             self.frame_view(*VIEW, equal_axes=True)

@@ -57,6 +57,7 @@ class CostPanel(Panel):
         for detector in (self._setting, self._pins, self._run, self._view):
             detector.changed()
         self.plot.clear_marks()
+        self.plot.show_axes(False)
 
     def draw(self, scene: Scene) -> None:
         run, design = scene.run, scene.run.bowl.design
@@ -179,6 +180,7 @@ class CostPanel(Panel):
 
     def _describe(self, axes: CostAxes, parameters: int) -> None:
         self.plot.start_afresh()
+        self.plot.show_axes(True)
         self.plot.ground.draw([self.plot.grid_lines])
         self.plot.x_axis.describe(_axes()[axes.along], whole=axes.along != "epochs")
         self.plot.y_axis.describe(axes.label(parameters), axes.logarithmic)

@@ -104,6 +104,7 @@ class FitPanel(Panel):
         self.hand_bar.show_hand(None, Views())
         self.editor.clear()
         self.editor.columns = None
+        self.plot.show_axes(self._sketch is not None)
         if self._sketch is not None:
             self._draw_sketch(self._sketch)
         self._show_tools(self._sketch.views if self._sketch else Views(), can_fit_by_hand=False)
@@ -161,6 +162,7 @@ class FitPanel(Panel):
 
     def _describe(self, scene: Scene) -> None:
         view, design = self._view, scene.run.bowl.design
+        self.plot.show_axes(True)
         self.editor.columns = None
         if isinstance(view, AgainstFeature):
             self.editor.columns = editable_in(design)

@@ -152,6 +152,11 @@ class Plot(pg.PlotWidget):
             layer.draw(())
         self.show_keys([])
 
+    def show_axes(self, are_shown: bool) -> None:
+        for side in ("left", "bottom"):
+            if self.getAxis(side).isVisible() != are_shown:
+                self.getPlotItem().showAxis(side, are_shown)
+
     def show_keys(self, keys: Sequence[Key], hint: str = "") -> None:
         """A legend above the plot. Pictures leave out the hint, which is of something to do."""
         hint = hint if self._live else ""
