@@ -5,7 +5,7 @@
     <name></name>
     <message>
         <source>Overfits</source>
-        <translation type="unfinished"></translation>
+        <translation>过拟合</translation>
     </message>
     <message>
         <source>Converges in one step</source>
@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Solved exactly, by coordinate descent</source>
-        <translation type="unfinished"></translation>
+        <translation>已用坐标下降精确求解</translation>
     </message>
     <message>
         <source>Solved by the normal equation</source>
@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Batch descent would take too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>批量梯度下降耗时太久。</translation>
     </message>
     <message>
         <source>Batch descent would not arrive within {cap:,} steps.</source>
@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>θ₀ is multiplied by 1, but “{name}” is about {size}. They differ {ratio}-fold in scale, so no one α suits both.</source>
-        <translation type="unfinished"></translation>
+        <translation>θ₀ 乘的是 1，而“{name}”约为 {size}。两者的尺度相差 {ratio} 倍，没有一个 α 能同时适合它们。</translation>
     </message>
     <message>
         <source>“{large}” and “{small}” differ {ratio}-fold in scale, so no one α suits both.</source>
@@ -181,7 +181,7 @@
     </message>
     <message>
         <source>There are more terms than rows: {parameters:,} parameters cannot be found from {rows:,} training rows. Use fewer features, a lower degree or a penalty.</source>
-        <translation type="unfinished"></translation>
+        <translation>项数多于行数：{rows:,} 个训练行无法确定 {parameters:,} 个参数。请减少特征、降低多项式次数或加上惩罚。</translation>
     </message>
     <message>
         <source>intercept</source>
@@ -213,15 +213,15 @@
     </message>
     <message>
         <source>The target must hold numbers, and “{name}” holds categories. Predicting a category is classification, which a line does badly.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标必须是数值，而“{name}”是类别。预测类别属于分类问题，直线做不好。</translation>
     </message>
     <message>
         <source>{term} needs numbers, and “{name}” does not hold them.</source>
-        <translation type="unfinished"></translation>
+        <translation>{term} 需要数值，而“{name}”不是数值。</translation>
     </message>
     <message>
         <source>“{name}” cannot be both a number and a category in one model.</source>
-        <translation type="unfinished"></translation>
+        <translation>在同一个模型里，“{name}”不能既当数值又当类别。</translation>
     </message>
     <message>
         <source>A fit needs at least two rows, and has {count} to learn from.</source>
@@ -233,7 +233,7 @@
     </message>
     <message>
         <source>Exclude fewer rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>请少排除一些行。</translation>
     </message>
     <message>
         <source>“{name}” is empty in {missing:,} of {rows:,} rows.</source>
@@ -241,7 +241,7 @@
     </message>
     <message>
         <source>{term} needs {requirement}, but “{name}” is {value} in row {row:,}. Rows like that: {count:,}. Exclude them, or use another transform.</source>
-        <translation type="unfinished"></translation>
+        <translation>{term} 需要{requirement}，但第 {row:,} 行的“{name}”是 {value}。这样的行共有 {count:,} 行。请排除它们，或换一种变换。</translation>
     </message>
     <message>
         <source>The target “{name}” is constant, so there is nothing to predict. Choose another target.</source>
@@ -249,11 +249,11 @@
     </message>
     <message>
         <source>“{name}” is empty in every training row.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”在所有训练行中都是空的。</translation>
     </message>
     <message>
         <source>A power is a whole number from 1 to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>幂次必须是 1 到 {most} 的整数。</translation>
     </message>
     <message>
         <source>At degree {degree} the values of “{name}” must lie within ±{most:.0e} and span at least {least:.0e}. Change its unit or lower the degree.</source>
@@ -433,7 +433,7 @@
     </message>
     <message>
         <source>{rule} has no sound proximal form, so it cannot take an L1 penalty. Use one of: {others}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rule} 没有可靠的近端形式，不能用于 L1 惩罚。请改用：{others}。</translation>
     </message>
     <message>
         <source>The start needs {size} values, one for each θ, and has {given}.</source>
@@ -445,15 +445,15 @@
     </message>
     <message>
         <source>In training, {term} was always {sum}. This row breaks that, so the prediction is a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>在训练数据中，{term} 总是等于 {sum}。这一行不满足该关系，所以预测值并不可靠。</translation>
     </message>
     <message>
         <source>It was filled with {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已用 {value} 填补。</translation>
     </message>
     <message>
         <source>Missing, and filled with a level of its own: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下各列缺失，已当作单独的一类：{names}。</translation>
     </message>
     <message>
         <source>Predicting</source>
@@ -549,19 +549,19 @@
     </message>
     <message>
         <source>gaps filled</source>
-        <translation type="unfinished"></translation>
+        <translation>已填补缺失值</translation>
     </message>
     <message>
         <source>incomplete rows dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>已丢弃不完整的行</translation>
     </message>
     <message>
         <source>every row</source>
-        <translation type="unfinished"></translation>
+        <translation>所有行</translation>
     </message>
     <message>
         <source>without row {rows}</source>
-        <translation type="unfinished"></translation>
+        <translation>不含第 {rows} 行</translation>
     </message>
     <message>
         <source>seed {seed}</source>
@@ -596,15 +596,11 @@
         <translation>没有“{name}”这一列。现有的列为 {known}。</translation>
     </message>
     <message>
-        <source>“{name}” has codes with letters, so it is text.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>In “{name}”, a ditto mark was read as the cell above.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In “{name}”, {codes} was taken as a code for a missing value: line {lines}. To keep it, set the missing code to “none”.</source>
+        <source>In “{name}”, {code} was taken as a code for a missing value: line {lines}. To keep it, set the missing code to “none”.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -720,24 +716,12 @@
         <translation>表格约有 {rows:,} 行、{columns:,} 列，上限为 {limit:,} 个单元格。请另存其中一部分再打开。</translation>
     </message>
     <message>
-        <source>In “{name}”, {example} was read as having a thousands mark.</source>
-        <translation>“{name}”中的 {example} 已按带千位分隔符的数读取。</translation>
-    </message>
-    <message>
-        <source>In “{name}”, {example} was read as negative.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>“{name}” has both decimal points and decimal commas.</source>
         <translation>“{name}”中小数点和小数逗号混用。</translation>
     </message>
     <message>
         <source>“{name}” is in percent, so 50% was read as 0.5.</source>
         <translation>“{name}”是百分数，所以 50% 读作 0.5。</translation>
-    </message>
-    <message>
-        <source>“{name}” was read as {unit} and counts seconds.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{name}” was read without its unit {unit}.</source>
@@ -758,6 +742,14 @@
     <message>
         <source>Decimal comma: “{text}” is {value}</source>
         <translation>小数逗号：“{text}”是 {value}</translation>
+    </message>
+    <message>
+        <source>In “{name}”, {text} has a thousands mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” was read as {unit}, in seconds.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The header row is counted from 1, and 0 means there is none.</source>
@@ -816,32 +808,28 @@
         <translation>大多为空</translation>
     </message>
     <message>
-        <source>Line {line} opens a quotation mark that is never closed.</source>
-        <translation>第 {line} 行的引号没有闭合。</translation>
+        <source>Stray quotation marks enclose lines {a} to {b}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Quotation marks enclose lines {first} to {last}, which look like rows. Remove the stray marks.</source>
-        <translation type="unfinished"></translation>
+        <source>Line {line} opens a quotation mark that is never closed.</source>
+        <translation>第 {line} 行的引号没有闭合。</translation>
     </message>
     <message>
         <source>“{text}” could mean {whole} or {decimal}. Type one of those.</source>
         <translation>“{text}”可能是 {whole}，也可能是 {decimal}。请输入其中之一。</translation>
     </message>
     <message>
+        <source>no unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” has {a}, but the data has {b}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>“{text}” is not a number.</source>
         <translation>“{text}”不是数值。</translation>
-    </message>
-    <message>
-        <source>“{text}” is in {unit}, but the data has no unit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“{text}” has no unit, but the data is in {wanted}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“{text}” is in {unit}, but the data is in {wanted}.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{text}” is not a clear date. Type it as 2024-01-31.</source>
@@ -856,11 +844,11 @@
         <translation>正在打开文件</translation>
     </message>
     <message>
-        <source>The sheet “{sheet}” was read; the workbook has {count} sheets.</source>
-        <translation>已读取工作表“{sheet}”；该工作簿共有 {count} 张工作表。</translation>
+        <source>Of {n} sheets, “{sheet}” was read.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>“{name}” has a date or time that is out of range. Correct that cell, or save the sheet as CSV.</source>
+        <source>The sheet “{name}” has a date or time that is out of range.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -909,7 +897,7 @@
     </message>
     <message>
         <source>The sample “{title}” has no “{name}” to vary.</source>
-        <translation type="unfinished"></translation>
+        <translation>示例“{title}”没有可调整的“{name}”。</translation>
     </message>
     <message>
         <source>Seven houses</source>
@@ -953,11 +941,11 @@
     </message>
     <message>
         <source>Anscombe&apos;s four sets</source>
-        <translation type="unfinished"></translation>
+        <translation>安斯库姆四重奏</translation>
     </message>
     <message>
         <source>F. J. Anscombe, 1973. Four sets of points with the same line and the same R².</source>
-        <translation type="unfinished"></translation>
+        <translation>F. J. Anscombe，1973。四组点，直线相同，R² 也相同。</translation>
     </message>
     <message>
         <source>Boston housing</source>
@@ -985,7 +973,7 @@
     </message>
     <message>
         <source>“{path}” cannot be replaced. If it is open in Excel or another program, close it there and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法替换“{path}”。如果它已在 Excel 或其他程序中打开，请先关闭，然后重试。</translation>
     </message>
     <message>
         <source>“{path}” cannot be written: {reason}.</source>
@@ -1053,7 +1041,7 @@
     </message>
     <message>
         <source>The rule for missing values</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失值的处理方式</translation>
     </message>
     <message>
         <source>The degree</source>
@@ -1089,7 +1077,7 @@
     </message>
     <message>
         <source>The L1 penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 惩罚</translation>
     </message>
     <message>
         <source>The L2 penalty</source>
@@ -1097,7 +1085,7 @@
     </message>
     <message>
         <source>The number of folds</source>
-        <translation type="unfinished"></translation>
+        <translation>折数</translation>
     </message>
     <message>
         <source>The hold-out share</source>
@@ -1109,7 +1097,7 @@
     </message>
     <message>
         <source>Here the degree and the penalties must be numbers, and not “cv”.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里的多项式次数和惩罚必须是数字，不能是“cv”。</translation>
     </message>
     <message>
         <source>{what} must be one of {choices}, not “{value}”.</source>
@@ -1125,15 +1113,15 @@
     </message>
     <message>
         <source>This is not the file that the setup was saved with.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是保存方案时所用的文件。</translation>
     </message>
     <message>
         <source>Its edits and exclusions were left out, as these may be other rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据行可能已不同，因此未沿用方案中的修改和排除。</translation>
     </message>
     <message>
         <source>“other_data” holds at most {most} tables</source>
-        <translation type="unfinished"></translation>
+        <translation>“other_data”最多包含 {most} 个表格</translation>
     </message>
     <message>
         <source>its open page does not exist</source>
@@ -1141,7 +1129,7 @@
     </message>
     <message>
         <source>a pin or a page names data that “other_data” does not hold</source>
-        <translation type="unfinished"></translation>
+        <translation>某个固定的运行或页面指向“other_data”中没有的数据</translation>
     </message>
     <message>
         <source>at most {most} runs can be pinned</source>
@@ -1165,7 +1153,7 @@
     </message>
     <message>
         <source>Say whether the day or the month comes first in “{name}” before editing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑“{name}”之前，请先指明日在前还是月在前。</translation>
     </message>
     <message>
         <source>“{name}” must hold text if it is a category, else numbers</source>
@@ -1173,15 +1161,15 @@
     </message>
     <message>
         <source>“{name}” has a date outside the years 1 to 9999</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”中有日期不在 1 至 9999 年之间</translation>
     </message>
     <message>
         <source>A column needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>列必须有名称。</translation>
     </message>
     <message>
         <source>There is already a column “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有名为“{name}”的列。</translation>
     </message>
     <message>
         <source>two columns have the same name</source>
@@ -1189,11 +1177,11 @@
     </message>
     <message>
         <source>edits can add from 0 to {most:,} cells</source>
-        <translation type="unfinished"></translation>
+        <translation>修改只能添加 0 至 {most:,} 个单元格</translation>
     </message>
     <message>
         <source>an edit names row {row}, which does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>某项修改指向不存在的第 {row} 行</translation>
     </message>
     <message>
         <source>“data” needs exactly one of “sample”, “table” and “path”</source>
@@ -1209,11 +1197,11 @@
     </message>
     <message>
         <source>“{path}” has moved or changed since it was opened, and the rows as they were are too many to go inside the setup. Reload it and unpin the runs on its old rows, or save the table as a new CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{path}”在打开后已被移动或改动，而原来的数据太多，无法放进方案。请重新加载并取消固定基于旧数据的运行，或将表格另存为新的 CSV。</translation>
     </message>
     <message>
         <source>“{path}” has changed since the setup was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>方案保存后，“{path}”已有改动。</translation>
     </message>
     <message>
         <source>This setup&apos;s data, “{path}”, has moved. Put it in the setup&apos;s folder.</source>
@@ -1229,7 +1217,7 @@
     </message>
     <message>
         <source>a table needs columns of one length</source>
-        <translation type="unfinished"></translation>
+        <translation>表格各列的长度必须相同</translation>
     </message>
     <message>
         <source>In “{name}”, the day or the month may come first, and the setup does not say which. Open the data file itself and give its date order.</source>
@@ -1277,11 +1265,11 @@
     </message>
     <message>
         <source>Cross-validation</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证</translation>
     </message>
     <message>
         <source>What your code printed</source>
-        <translation type="unfinished"></translation>
+        <translation>你的代码的输出</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -1289,31 +1277,31 @@
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>The first wrong step</source>
-        <translation type="unfinished"></translation>
+        <translation>最先出错的一步</translation>
     </message>
     <message>
         <source>Descent</source>
-        <translation type="unfinished"></translation>
+        <translation>下降</translation>
     </message>
     <message>
         <source>How does it get there?</source>
-        <translation type="unfinished"></translation>
+        <translation>它是怎样走到那里的？</translation>
     </message>
     <message>
         <source>What did I get, and how good is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>得到了什么模型，它有多好？</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查</translation>
     </message>
     <message>
         <source>Why does my own code print something else?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么我自己的代码输出不一样？</translation>
     </message>
     <message>
         <source>Working…</source>
@@ -1321,15 +1309,15 @@
     </message>
     <message>
         <source>No points yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有数据点</translation>
     </message>
     <message>
         <source>The verdict is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>结论已隐藏</translation>
     </message>
     <message>
         <source>What do you expect?</source>
-        <translation type="unfinished"></translation>
+        <translation>你觉得会怎样？</translation>
     </message>
     <message>
         <source>{steps:,} steps so far.</source>
@@ -1349,19 +1337,19 @@
     </message>
     <message>
         <source>In training it is {rmse}.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练集上为 {rmse}。</translation>
     </message>
     <message>
         <source>{sentence}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{sentence}。</translation>
     </message>
     <message>
         <source>Held out but not scored, for a new level: {count:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 {count:,} 个留出行含有新类别，未计入误差。</translation>
     </message>
     <message>
         <source>Agrees with the exact solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>与精确解一致。</translation>
     </message>
     <message>
         <source>Agrees with the normal equation.</source>
@@ -1369,11 +1357,11 @@
     </message>
     <message>
         <source>Held-out RMSE {rmse}</source>
-        <translation type="unfinished"></translation>
+        <translation>留出集 RMSE {rmse}</translation>
     </message>
     <message>
         <source>Cross-validated RMSE {rmse}</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证 RMSE {rmse}</translation>
     </message>
     <message>
         <source>R² = {r2}.</source>
@@ -1413,39 +1401,39 @@
     </message>
     <message>
         <source>After {theirs:,} steps, not {right:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>走了 {theirs:,} 步，而不是 {right:,} 步</translation>
     </message>
     <message>
         <source>The first wrong step: step {step}</source>
-        <translation type="unfinished"></translation>
+        <translation>最先出错的一步：第 {step} 步</translation>
     </message>
     <message>
         <source>The first step</source>
-        <translation type="unfinished"></translation>
+        <translation>第一步</translation>
     </message>
     <message>
         <source>old θ − α × gradient = new θ</source>
-        <translation type="unfinished"></translation>
+        <translation>旧 θ − α × 梯度 = 新 θ</translation>
     </message>
     <message>
         <source>θ at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>最终的 θ</translation>
     </message>
     <message>
         <source>factor × mean over the rows = J, at the start and at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>系数 × 各行的平均值 = J，分别在起点和终点</translation>
     </message>
     <message>
         <source>The cost, worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>代价的计算过程</translation>
     </message>
     <message>
         <source>The prediction, worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>预测值的计算过程</translation>
     </message>
     <message>
         <source>θ × scaled input, added up to the prediction h</source>
-        <translation type="unfinished"></translation>
+        <translation>θ × 缩放后的输入，相加得到预测值 h</translation>
     </message>
     <message>
         <source>The step on screen: step {step:,}</source>
@@ -1705,15 +1693,15 @@
     </message>
     <message>
         <source>Double-click to rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击可重命名。</translation>
     </message>
     <message>
         <source>new row</source>
-        <translation type="unfinished"></translation>
+        <translation>新行</translation>
     </message>
     <message>
         <source>excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>已排除</translation>
     </message>
     <message>
         <source>Table</source>
@@ -1725,55 +1713,55 @@
     </message>
     <message>
         <source>Row {row:,} of “{name}”</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”的第 {row:,} 行</translation>
     </message>
     <message>
         <source>The column&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>列名</translation>
     </message>
     <message>
         <source>At most {most:,} cells can be emptied at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次最多清空 {most:,} 个单元格。</translation>
     </message>
     <message>
         <source>Go to the empty line at the end, and type.</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到末尾的空行并输入。</translation>
     </message>
     <message>
         <source>Add a row</source>
-        <translation type="unfinished"></translation>
+        <translation>添加行</translation>
     </message>
     <message>
         <source>Take the selected rows out of the table (Ctrl+Delete).</source>
-        <translation type="unfinished"></translation>
+        <translation>从表格中删除所选的行（Ctrl+Delete）。</translation>
     </message>
     <message>
         <source>Keep the selected rows, but leave them out of the fit (Ctrl+K).</source>
-        <translation type="unfinished"></translation>
+        <translation>保留所选的行，但不参与拟合（Ctrl+K）。</translation>
     </message>
     <message>
         <source>Exclude</source>
-        <translation type="unfinished"></translation>
+        <translation>排除</translation>
     </message>
     <message>
         <source>Add a column</source>
-        <translation type="unfinished"></translation>
+        <translation>添加列</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Rename this column (Shift+F2).</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名此列（Shift+F2）。</translation>
     </message>
     <message>
         <source>How this table differs from the one that was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>此表格与打开时有何不同。</translation>
     </message>
     <message>
         <source>Changes…</source>
-        <translation type="unfinished"></translation>
+        <translation>修改记录…</translation>
     </message>
     <message>
         <source>Column</source>
@@ -1789,35 +1777,35 @@
     </message>
     <message>
         <source>Rows that are excluded, or have no value in a column that is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>已排除的行，以及所用列中有缺失值的行。</translation>
     </message>
     <message>
         <source>Only rows left out</source>
-        <translation type="unfinished"></translation>
+        <translation>只看未用的行</translation>
     </message>
     <message>
         <source>With your changes. The file that you opened is never written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含你的修改。你打开的文件绝不会被改写。</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Remove the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>删除这些行</translation>
     </message>
     <message>
         <source>Exclude or include the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>排除或恢复这些行</translation>
     </message>
     <message>
         <source>Rename the column</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名此列</translation>
     </message>
     <message>
         <source>Type into a cell, or paste a block. Ctrl+Z undoes any change.</source>
-        <translation type="unfinished"></translation>
+        <translation>在单元格中输入，或粘贴一片单元格。Ctrl+Z 可撤销任何修改。</translation>
     </message>
     <message>
         <source>Read the column</source>
@@ -1837,55 +1825,55 @@
     </message>
     <message>
         <source>{name} (edited)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}（已修改）</translation>
     </message>
     <message>
         <source>This is the setup&apos;s copy of “{name}”. Today&apos;s file differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是方案中保存的“{name}”副本，现在的文件与它不同。</translation>
     </message>
     <message>
         <source>This is the setup&apos;s copy of “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是方案中保存的“{name}”副本。</translation>
     </message>
     <message>
         <source>{what} is {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{what}为 {value}。</translation>
     </message>
     <message>
         <source>Column “{old}” was renamed “{new}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“{old}”已重命名为“{new}”。</translation>
     </message>
     <message>
         <source>Column “{name}” was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加了列“{name}”。</translation>
     </message>
     <message>
         <source>Row {row:,} was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除了第 {row:,} 行。</translation>
     </message>
     <message>
         <source>Rows {rows} were removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除了第 {rows} 行。</translation>
     </message>
     <message>
         <source>A row was added at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>在末尾添加了一行。</translation>
     </message>
     <message>
         <source>{count:,} rows were added at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>在末尾添加了 {count:,} 行。</translation>
     </message>
     <message>
         <source>{rows} and {count:,} more</source>
-        <translation type="unfinished"></translation>
+        <translation>{rows} 及另外 {count:,}</translation>
     </message>
     <message>
         <source>In row {row:,}, “{name}” was changed from {old} to {new}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {row:,} 行的“{name}”由 {old} 改为 {new}。</translation>
     </message>
     <message>
         <source>Other cells changed: {count:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 {count:,} 个单元格被修改。</translation>
     </message>
     <message>
         <source>missing</source>
@@ -1921,7 +1909,7 @@
     </message>
     <message>
         <source>Some work has not been saved: {parts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下内容尚未保存：{parts}。</translation>
     </message>
     <message>
         <source>Picture copied.</source>
@@ -1961,15 +1949,15 @@
     </message>
     <message>
         <source>Add to my apps…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到应用列表…</translation>
     </message>
     <message>
         <source>Save the table as a new CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>将表格另存为新的 CSV…</translation>
     </message>
     <message>
         <source>Save a report…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存报告…</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -2077,7 +2065,7 @@
     </message>
     <message>
         <source>Hide or show the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏或显示答案</translation>
     </message>
     <message>
         <source>Pin this run</source>
@@ -2097,7 +2085,7 @@
     </message>
     <message>
         <source>Only this panel: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>只看此面板：{name}</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -2209,11 +2197,11 @@
     </message>
     <message>
         <source>Logs</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Open a log</source>
-        <translation type="unfinished"></translation>
+        <translation>打开日志</translation>
     </message>
     <message>
         <source>Pasted cells</source>
@@ -2225,35 +2213,35 @@
     </message>
     <message>
         <source>“{name}” looks like the log of a descent: step, J and θ.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”像是梯度下降的日志：步数、J 和 θ。</translation>
     </message>
     <message>
         <source>Check it against the open data</source>
-        <translation type="unfinished"></translation>
+        <translation>用当前数据检查它</translation>
     </message>
     <message>
         <source>Fit it as data</source>
-        <translation type="unfinished"></translation>
+        <translation>当作数据来拟合</translation>
     </message>
     <message>
         <source>“{name}” now has other rows or columns, so your changes to the table cannot be carried over. Undo would bring them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”的行或列已经不同，你对表格的修改无法沿用。之后可用撤销找回。</translation>
     </message>
     <message>
         <source>Read it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然读取</translation>
     </message>
     <message>
         <source>This setup holds a copy of “{name}”, and today&apos;s file differs from it. Which rows should the analysis use?</source>
-        <translation type="unfinished"></translation>
+        <translation>此方案存有“{name}”的副本，而现在的文件与它不同。分析应使用哪一份？</translation>
     </message>
     <message>
         <source>Today&apos;s file</source>
-        <translation type="unfinished"></translation>
+        <translation>现在的文件</translation>
     </message>
     <message>
         <source>The copy</source>
-        <translation type="unfinished"></translation>
+        <translation>副本</translation>
     </message>
     <message>
         <source>The cost over θ, and the path of descent</source>
@@ -2261,15 +2249,15 @@
     </message>
     <message>
         <source>allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>允许范围</translation>
     </message>
     <message>
         <source>equal errors</source>
-        <translation type="unfinished"></translation>
+        <translation>等误差线</translation>
     </message>
     <message>
         <source>least errors</source>
-        <translation type="unfinished"></translation>
+        <translation>误差最小处</translation>
     </message>
     <message>
         <source>a slice through this step&apos;s θ</source>
@@ -2277,19 +2265,19 @@
     </message>
     <message>
         <source>your line</source>
-        <translation type="unfinished"></translation>
+        <translation>你的直线</translation>
     </message>
     <message>
         <source>no error on row {row:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {row:,} 行误差为零</translation>
     </message>
     <message>
         <source>drag the ring to move the start</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动圆圈可移动起点</translation>
     </message>
     <message>
         <source>{cost} without the penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>{cost}（不含惩罚项）</translation>
     </message>
     <message>
         <source>this step</source>
@@ -2329,11 +2317,11 @@
     </message>
     <message>
         <source>The contours of the errors alone, and the θ that the penalty allows. The optimum is where they touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>只含误差的等高线，以及惩罚项允许的 θ 范围。两者相切处就是最优解。</translation>
     </message>
     <message>
         <source>Penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚项</translation>
     </message>
     <message>
         <source>Extremes</source>
@@ -2397,39 +2385,39 @@
     </message>
     <message>
         <source>flat up to step {step:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>直到第 {step:,} 步都几乎不变</translation>
     </message>
     <message>
         <source>Paste θ here, or all that it printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此粘贴 θ，或全部输出。</translation>
     </message>
     <message>
         <source>As NumPy, MATLAB or Octave printed it, with every digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 NumPy、MATLAB 或 Octave 输出的原样，保留所有位数。</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>代价</translation>
     </message>
     <message>
         <source>J at the start or the end. For J at a step, write 0: 32.07; 1500: 4.483.</source>
-        <translation type="unfinished"></translation>
+        <translation>起点或终点的 J。若是某一步的 J，请写成 0: 32.07; 1500: 4.483。</translation>
     </message>
     <message>
         <source>A prediction that the code printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码输出的一个预测值。</translation>
     </message>
     <message>
         <source>for inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>对应输入</translation>
     </message>
     <message>
         <source>The prediction&apos;s inputs, in the file&apos;s units.</source>
-        <translation type="unfinished"></translation>
+        <translation>预测所用的输入，使用文件原来的单位。</translation>
     </message>
     <message>
         <source>Remove the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除日志。</translation>
     </message>
     <message>
         <source>Log</source>
@@ -2437,43 +2425,43 @@
     </message>
     <message>
         <source>Open a table of step, J and θ, or drop one on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开一张包含步数、J 和 θ 的表，或把它拖到窗口上。</translation>
     </message>
     <message>
         <source>Log…</source>
-        <translation type="unfinished"></translation>
+        <translation>日志…</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>可不填</translation>
     </message>
     <message>
         <source>{count:,} pasted lines</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的 {count:,} 行</translation>
     </message>
     <message>
         <source>any α</source>
-        <translation type="unfinished"></translation>
+        <translation>任意 α</translation>
     </message>
     <message>
         <source>{steps:,} steps</source>
-        <translation type="unfinished"></translation>
+        <translation>{steps:,} 步</translation>
     </message>
     <message>
         <source>any number of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>任意步数</translation>
     </message>
     <message>
         <source>any scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>任意缩放</translation>
     </message>
     <message>
         <source>no scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>不缩放</translation>
     </message>
     <message>
         <source>Meant to run, as set on the left: {settings}</source>
-        <translation type="unfinished"></translation>
+        <translation>本应使用的设置（在左侧修改）：{settings}</translation>
     </message>
     <message>
         <source>minimum</source>
@@ -2529,7 +2517,7 @@
     </message>
     <message>
         <source>The coefficients at this step, beside the exact ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步的系数，与精确解对照。</translation>
     </message>
     <message>
         <source>Pinned runs</source>
@@ -2557,7 +2545,7 @@
     </message>
     <message>
         <source>N and P select a point or a handle, and Alt with an arrow moves it. X excludes the point, Del deletes it, and A adds one.</source>
-        <translation type="unfinished"></translation>
+        <translation>N 和 P 选择点或手柄，Alt 加方向键可移动它。X 排除该点，Del 删除该点，A 添加一个点。</translation>
     </message>
     <message>
         <source>With several features, a line shows one while the others are held at their means.</source>
@@ -2565,19 +2553,19 @@
     </message>
     <message>
         <source>Click in the plot to add a point. A right click on a point can delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在图中单击可添加一个点。右键单击某个点可将其删除。</translation>
     </message>
     <message>
         <source>Add points</source>
-        <translation type="unfinished"></translation>
+        <translation>添加点</translation>
     </message>
     <message>
         <source>Drag a line yourself, and see where it lies on the contours.</source>
-        <translation type="unfinished"></translation>
+        <translation>亲手拖动直线，看它落在等高线图的什么位置。</translation>
     </message>
     <message>
         <source>By hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手动拟合</translation>
     </message>
     <message>
         <source>Line: {name}</source>
@@ -2593,39 +2581,39 @@
     </message>
     <message>
         <source>with the excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>含已排除的行</translation>
     </message>
     <message>
         <source>click to add a point</source>
-        <translation type="unfinished"></translation>
+        <translation>单击可添加点</translation>
     </message>
     <message>
         <source>X excludes it, Del deletes it</source>
-        <translation type="unfinished"></translation>
+        <translation>按 X 排除，按 Del 删除</translation>
     </message>
     <message>
         <source>X excludes it</source>
-        <translation type="unfinished"></translation>
+        <translation>按 X 排除</translation>
     </message>
     <message>
         <source>drag a point</source>
-        <translation type="unfinished"></translation>
+        <translation>试着拖动一个点</translation>
     </message>
     <message>
         <source>Play both paths from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>从头播放两条路径。</translation>
     </message>
     <message>
         <source>Drag through both runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以浏览两次运行。</translation>
     </message>
     <message>
         <source>your θ</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 θ</translation>
     </message>
     <message>
         <source>converted to these units</source>
-        <translation type="unfinished"></translation>
+        <translation>已换算为图中的单位</translation>
     </message>
     <message>
         <source>step {step:,}</source>
@@ -2645,11 +2633,11 @@
     </message>
     <message>
         <source>others</source>
-        <translation type="unfinished"></translation>
+        <translation>其他</translation>
     </message>
     <message>
         <source>the fit</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合结果</translation>
     </message>
     <message>
         <source>perfect</source>
@@ -2657,11 +2645,11 @@
     </message>
     <message>
         <source>95% confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 置信带</translation>
     </message>
     <message>
         <source>95% prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 预测带</translation>
     </message>
     <message>
         <source>this batch</source>
@@ -2673,15 +2661,15 @@
     </message>
     <message>
         <source>Include row {row:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复第 {row:,} 行</translation>
     </message>
     <message>
         <source>Exclude row {row:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>排除第 {row:,} 行</translation>
     </message>
     <message>
         <source>{row}, excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>{row}，已排除</translation>
     </message>
     <message>
         <source>Fill the window with this panel, or go back.</source>
@@ -2713,7 +2701,7 @@
     </message>
     <message>
         <source>The typical error on rows that the fit never saw. Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>在拟合时没见过的行上的典型误差，越小越好。</translation>
     </message>
     <message>
         <source>run</source>
@@ -2749,55 +2737,55 @@
     </message>
     <message>
         <source>The root of the mean squared error, in training.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练集上的均方根误差。</translation>
     </message>
     <message>
         <source>The mean size of an error, in training.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练集上的平均绝对误差。</translation>
     </message>
     <message>
         <source>The share of the variation that the fit explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合所解释的变异比例。</translation>
     </message>
     <message>
         <source>R², less what extra terms gain by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>R² 扣除多加的项碰巧带来的提升。</translation>
     </message>
     <message>
         <source>adj. R²</source>
-        <translation type="unfinished"></translation>
+        <translation>调整 R²</translation>
     </message>
     <message>
         <source>The typical error on the rows that were kept back from the fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>在未参与拟合的留出行上的典型误差。</translation>
     </message>
     <message>
         <source>held-out RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>留出集 RMSE</translation>
     </message>
     <message>
         <source>The typical error by cross-validation: each row is predicted without itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证的典型误差：每一行都由不含它的拟合来预测。</translation>
     </message>
     <message>
         <source>CV RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证 RMSE</translation>
     </message>
     <message>
         <source>The residual standard error, on {count:,} degrees of freedom.</source>
-        <translation type="unfinished"></translation>
+        <translation>残差标准误，自由度为 {count:,}。</translation>
     </message>
     <message>
         <source>residual SE</source>
-        <translation type="unfinished"></translation>
+        <translation>残差标准误</translation>
     </message>
     <message>
         <source>Tests the terms together against a model with none (p: {p}).</source>
-        <translation type="unfinished"></translation>
+        <translation>检验各项合起来是否优于不含任何项的模型（p：{p}）。</translation>
     </message>
     <message>
         <source>For comparing models of the same target and rows. Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于比较目标和数据行都相同的模型，越小越好。</translation>
     </message>
     <message>
         <source>A penalised fit has no standard errors.</source>
@@ -2805,15 +2793,15 @@
     </message>
     <message>
         <source>There are too few rows for standard errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>行数太少，无法计算标准误。</translation>
     </message>
     <message>
         <source>The lasso keeps {kept:,} of {count:,} terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lasso 保留了 {count:,} 项中的 {kept:,} 项。</translation>
     </message>
     <message>
         <source>RMSE and MAE are for {target}, the rest for {fitted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE 和 MAE 针对 {target}，其余针对 {fitted}。</translation>
     </message>
     <message>
         <source>Errors, intervals and p are the exact fit&apos;s.</source>
@@ -2821,15 +2809,15 @@
     </message>
     <message>
         <source>Copy the whole table with its headings, for a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>连同表头复制整张表，可粘贴到电子表格。</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Click, or press Enter in the column, to sort by it.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击，或在该列按 Enter，即按它排序。</translation>
     </message>
     <message>
         <source>term</source>
@@ -2837,7 +2825,7 @@
     </message>
     <message>
         <source>Table copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制表格。</translation>
     </message>
     <message>
         <source>In the scaled space, at this step.</source>
@@ -2857,27 +2845,27 @@
     </message>
     <message>
         <source>held-out RMSE {rmse}</source>
-        <translation type="unfinished"></translation>
+        <translation>留出集 RMSE {rmse}</translation>
     </message>
     <message>
         <source>estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>估计值</translation>
     </message>
     <message>
         <source>The coefficient, in the file&apos;s units.</source>
-        <translation type="unfinished"></translation>
+        <translation>系数，单位与文件一致。</translation>
     </message>
     <message>
         <source>The coefficient at the minimum, which this run has not reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值处的系数，本次运行尚未到达那里。</translation>
     </message>
     <message>
         <source>θ, scaled</source>
-        <translation type="unfinished"></translation>
+        <translation>θ（缩放后）</translation>
     </message>
     <message>
         <source>The weight of the scaled term, which is what the penalty acts on.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放后该项的权重，惩罚作用于它。</translation>
     </message>
     <message>
         <source>std. error</source>
@@ -2889,11 +2877,11 @@
     </message>
     <message>
         <source>t</source>
-        <translation type="unfinished"></translation>
+        <translation>t</translation>
     </message>
     <message>
         <source>How many standard errors it is from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>它与 0 相差多少个标准误。</translation>
     </message>
     <message>
         <source>How often chance alone would give one this far from 0.</source>
@@ -2901,27 +2889,27 @@
     </message>
     <message>
         <source>p</source>
-        <translation type="unfinished"></translation>
+        <translation>p</translation>
     </message>
     <message>
         <source>The lower end of its 95% confidence interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 置信区间的下限。</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>The upper end of its 95% confidence interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 置信区间的上限。</translation>
     </message>
     <message>
         <source>VIF</source>
-        <translation type="unfinished"></translation>
+        <translation>VIF</translation>
     </message>
     <message>
         <source>baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基准</translation>
     </message>
     <message>
         <source>Variance inflation. Over 10, the others nearly repeat it.</source>
@@ -2957,7 +2945,7 @@
     </message>
     <message>
         <source>outlier</source>
-        <translation type="unfinished"></translation>
+        <translation>离群点</translation>
     </message>
     <message>
         <source>row {row:,}: {value}</source>
@@ -2965,7 +2953,7 @@
     </message>
     <message>
         <source>studentized: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>学生化残差：{value}</translation>
     </message>
     <message>
         <source>The numbers of this step</source>
@@ -2997,7 +2985,7 @@
     </message>
     <message>
         <source>No steps: the lasso&apos;s optimum is found directly, one θ at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需迭代步：逐个调整 θ，直接求出 Lasso 的最优解。</translation>
     </message>
     <message>
         <source>J stays at {before}.</source>
@@ -3017,7 +3005,7 @@
     </message>
     <message>
         <source>The threshold holds {count} θ at exactly 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值使 {count} 个 θ 恰好为 0。</translation>
     </message>
     <message>
         <source>α is now {alpha}.</source>
@@ -3041,19 +3029,19 @@
     </message>
     <message>
         <source>stepped</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度步后</translation>
     </message>
     <message>
         <source>Where the gradient step alone leads.</source>
-        <translation type="unfinished"></translation>
+        <translation>只走梯度这一步会到达的值。</translation>
     </message>
     <message>
         <source>threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值</translation>
     </message>
     <message>
         <source>θ then moves this far toward 0, and never past it.</source>
-        <translation type="unfinished"></translation>
+        <translation>随后 θ 向 0 收缩这么多，但不会越过 0。</translation>
     </message>
     <message>
         <source>θ next</source>
@@ -3089,19 +3077,19 @@
     </message>
     <message>
         <source>95% interval: {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 区间：{low} 至 {high}</translation>
     </message>
     <message>
         <source>The fit is too uncertain to give an interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合的不确定性太大，给不出区间。</translation>
     </message>
     <message>
         <source>The curve also has this value at {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线在 {places} 处也取这个值。</translation>
     </message>
     <message>
         <source>Extrapolation: this is outside the training range.</source>
-        <translation type="unfinished"></translation>
+        <translation>外推：结果在训练范围之外。</translation>
     </message>
     <message>
         <source>Values to predict from</source>
@@ -3109,11 +3097,11 @@
     </message>
     <message>
         <source>Type a value of the target, and read back the feature that predicts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入目标值，反求能预测出它的特征值。</translation>
     </message>
     <message>
         <source>Find x</source>
-        <translation type="unfinished"></translation>
+        <translation>反求 x</translation>
     </message>
     <message>
         <source>Predict every row of a table. Columns are matched by name.</source>
@@ -3126,23 +3114,24 @@
     <message>
         <source>95% prediction interval:
 {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 预测区间：
+{low} 至 {high}</translation>
     </message>
     <message>
         <source>{name} that gives it</source>
-        <translation type="unfinished"></translation>
+        <translation>对应的 {name}</translation>
     </message>
     <message>
         <source>The fit never reaches this value.</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合曲线取不到这个值。</translation>
     </message>
     <message>
         <source>This page has its own rows. Undo brings your changes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>本页使用自己的数据。撤销即可找回你的修改。</translation>
     </message>
     <message>
         <source>the note</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记</translation>
     </message>
     <message>
         <source>the lesson</source>
@@ -3150,23 +3139,23 @@
     </message>
     <message>
         <source>the changes to the table</source>
-        <translation type="unfinished"></translation>
+        <translation>对表格的修改</translation>
     </message>
     <message>
         <source>the excluded rows</source>
-        <translation type="unfinished"></translation>
+        <translation>排除的行</translation>
     </message>
     <message>
         <source>the pinned runs</source>
-        <translation type="unfinished"></translation>
+        <translation>固定的运行</translation>
     </message>
     <message>
         <source>the numbers to check</source>
-        <translation type="unfinished"></translation>
+        <translation>待检查的数字</translation>
     </message>
     <message>
         <source>These are other rows, so none is excluded any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据行已不同，因此不再排除任何行。</translation>
     </message>
     <message>
         <source>At most {most} runs can be pinned. Unpin one first.</source>
@@ -3182,11 +3171,11 @@
     </message>
     <message>
         <source>Your pins leave no room for all of this page&apos;s. Unpin some, then restart it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你固定的运行太多，本页的运行放不下。请取消一些固定，再重新开始本页。</translation>
     </message>
     <message>
         <source>A line needs two points. Click in the plot, or type into the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>两点才能确定一条直线。请在图中单击，或在表格中输入。</translation>
     </message>
     <message>
         <source>Each step moves θ by α times the gradient. Too small crawls; too large overshoots. The ticks are the ladder 0.01, 0.03, 0.1, …, and ▾ marks the fastest α.</source>
@@ -3230,11 +3219,11 @@
     </message>
     <message>
         <source>Scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>求解方法</translation>
     </message>
     <message>
         <source>Starting θ</source>
@@ -3246,7 +3235,7 @@
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>{measure}: at least {value}</source>
@@ -3262,7 +3251,7 @@
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>Change only this: {allowed}.</source>
@@ -3314,23 +3303,23 @@
     </message>
     <message>
         <source>The same analysis on the file as it is now. Pinned runs keep the copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>对现在的文件做同样的分析。固定的运行仍使用副本。</translation>
     </message>
     <message>
         <source>See and edit the rows, and how the file was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看和编辑数据行，以及文件的读取方式。</translation>
     </message>
     <message>
         <source>Change the rows, the noise and the outliers of this sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>调整此示例的行数、噪声和离群点。</translation>
     </message>
     <message>
         <source>Vary</source>
-        <translation type="unfinished"></translation>
+        <translation>调整</translation>
     </message>
     <message>
         <source>One of the four sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>四组数据之一。</translation>
     </message>
     <message>
         <source>1  Data</source>
@@ -3342,7 +3331,7 @@
     </message>
     <message>
         <source>one row</source>
-        <translation type="unfinished"></translation>
+        <translation>一行</translation>
     </message>
     <message>
         <source>{columns:,} columns</source>
@@ -3354,7 +3343,7 @@
     </message>
     <message>
         <source>{rows:,} excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>排除 {rows:,} 行</translation>
     </message>
     <message>
         <source>none dropped</source>
@@ -3366,7 +3355,7 @@
     </message>
     <message>
         <source>⋮ or a right click offers logs, powers and products.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击 ⋮ 或右键，可取对数、加幂次或做乘积。</translation>
     </message>
     <message>
         <source>Features</source>
@@ -3378,7 +3367,7 @@
     </message>
     <message>
         <source>{name}: classification</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}：属于分类问题</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -3398,15 +3387,15 @@
     </message>
     <message>
         <source>Fit the target&apos;s log or root, where its errors grow with its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果误差随目标增大而增大，可以改为拟合目标的对数或平方根。</translation>
     </message>
     <message>
         <source>The target&apos;s scale</source>
-        <translation type="unfinished"></translation>
+        <translation>目标的变换</translation>
     </message>
     <message>
         <source>Its name suggests that this is the column to predict.</source>
-        <translation type="unfinished"></translation>
+        <translation>从列名看，这一列更像是要预测的目标。</translation>
     </message>
     <message>
         <source>Untick every listed column.</source>
@@ -3414,19 +3403,19 @@
     </message>
     <message>
         <source>Keep the rows that have gaps. A number&apos;s gap gets the mean, and a category&apos;s is a level of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留含缺失值的行。数值的缺失用均值填补，类别的缺失单独算一类。</translation>
     </message>
     <message>
         <source>Fill missing values</source>
-        <translation type="unfinished"></translation>
+        <translation>填补缺失值</translation>
     </message>
     <message>
         <source>Predict “{name}” instead?</source>
-        <translation type="unfinished"></translation>
+        <translation>改为预测“{name}”？</translation>
     </message>
     <message>
         <source>Type a formula…</source>
-        <translation type="unfinished"></translation>
+        <translation>输入公式…</translation>
     </message>
     <message>
         <source>Use x, x², … up to this power of each number, so that the fit can curve.</source>
@@ -3466,7 +3455,7 @@
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>数据</translation>
     </message>
     <message>
         <source>Validation</source>
@@ -3522,7 +3511,7 @@
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>不着色</translation>
     </message>
     <message>
         <source>Panel: {name}</source>
@@ -3578,19 +3567,19 @@
     </message>
     <message>
         <source>cross-validated</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证</translation>
     </message>
     <message>
         <source>start, momentum, penalty…</source>
-        <translation type="unfinished"></translation>
+        <translation>起点、动量、惩罚…</translation>
     </message>
     <message>
         <source>L1 penalty λ</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 惩罚 λ</translation>
     </message>
     <message>
         <source>The lasso. Adds λ/m · Σ|θ| to J, which sets the weaker slopes to exactly 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lasso：在 J 中加上 λ/m · Σ|θ|，使较弱的斜率恰好变为 0。</translation>
     </message>
     <message>
         <source>L2 penalty λ</source>
@@ -3598,15 +3587,15 @@
     </message>
     <message>
         <source>Ridge. Adds λ/2m · Σθ² to J, which pulls all the slopes toward 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>岭回归：在 J 中加上 λ/2m · Σθ²，把所有斜率拉向 0。</translation>
     </message>
     <message>
         <source>L1 is the lasso, L2 is ridge</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 即 Lasso，L2 即岭回归</translation>
     </message>
     <message>
         <source>Penalty λ</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚 λ</translation>
     </message>
     <message>
         <source>Rows kept out of the fit, to show how well it predicts rows that it has not seen.</source>
@@ -3618,19 +3607,19 @@
     </message>
     <message>
         <source>Each fold of the rows is predicted by a fit to the other folds.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一折的行，都用其余各折拟合出的模型来预测。</translation>
     </message>
     <message>
         <source>Test on unseen rows</source>
-        <translation type="unfinished"></translation>
+        <translation>用未见过的行检验</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用</translation>
     </message>
     <message>
         <source>Leave one out</source>
-        <translation type="unfinished"></translation>
+        <translation>留一法</translation>
     </message>
     <message>
         <source>Fixes the shuffling, the random start and the hold-out, so runs repeat exactly.</source>
@@ -3774,11 +3763,11 @@
     </message>
     <message>
         <source>Drag through the run. The steps in which most happens get the most room.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以浏览整个过程。变化越大的步，占的位置越宽。</translation>
     </message>
     <message>
         <source>of ?</source>
-        <translation type="unfinished"></translation>
+        <translation>共 ?</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4546,603 +4535,603 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>Choose the degree</source>
-        <translation type="unfinished"></translation>
+        <translation>自动选择次数</translation>
     </message>
     <message>
         <source>Choose a penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>自动选择惩罚</translation>
     </message>
     <message>
         <source>With {parameters:,} parameters for {rows:,} rows it follows their noise, so it does far worse on new rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rows:,} 行数据用了 {parameters:,} 个参数，模型把噪声也学了进去，所以在新数据上差得多。</translation>
     </message>
     <message>
         <source>and {count:,} more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 {count:,} 个</translation>
     </message>
     <message>
         <source>“{target}” is exactly {sum}. If it was worked out that way, the fit has learnt nothing new.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{target}”恰好等于 {sum}。如果它本来就是这样算出来的，那么拟合并没有学到新东西。</translation>
     </message>
     <message>
         <source>The target is only ever {low} or {high}. That is classification, which a line does badly: it can predict beyond them.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标只有 {low} 和 {high} 两种取值。这是分类问题，直线做不好：预测值可能超出这个范围。</translation>
     </message>
     <message>
         <source>Gaps cost {dropped:,} of {rows:,} rows: {columns}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rows:,} 行中有 {dropped:,} 行因缺失值被丢弃：{columns}。</translation>
     </message>
     <message>
         <source>Fill the gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>填补缺失值</translation>
     </message>
     <message>
         <source>With {parameters:,} parameters for {rows:,} rows it may be following their noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rows:,} 行数据用了 {parameters:,} 个参数，模型可能把噪声也学了进去。</translation>
     </message>
     <message>
         <source>Cross-validate</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证</translation>
     </message>
     <message>
         <source>Give a number that the code printed: θ, a cost, a prediction or a log.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出代码输出的数字：θ、代价、预测值或日志。</translation>
     </message>
     <message>
         <source>Your code is right</source>
-        <translation type="unfinished"></translation>
+        <translation>你的代码是对的</translation>
     </message>
     <message>
         <source>Mistakes are replayed for plain batch descent, stochastic descent in the file&apos;s order and the normal equation, without an L1 penalty. Here the numbers were only compared with Thetascope&apos;s own run, whose order of rows may differ from yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有普通批量下降、按文件顺序的随机下降和正规方程（均不带 L1 惩罚）才会重演各种错误。这里只把数字与 Thetascope 自己的运行作了比较，其行顺序可能与你的不同。</translation>
     </message>
     <message>
         <source>These numbers cannot be checked</source>
-        <translation type="unfinished"></translation>
+        <translation>无法检查这些数字</translation>
     </message>
     <message>
         <source>Your code is right, but it did not run as stated</source>
-        <translation type="unfinished"></translation>
+        <translation>你的代码是对的，但实际设置与所说的不同</translation>
     </message>
     <message>
         <source>Some mistakes would print the same here, so these numbers do not rule them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些错误在这里会输出同样的数字，因此还不能排除它们。</translation>
     </message>
     <message>
         <source>A known mistake prints these numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>有一种已知错误会输出这些数字</translation>
     </message>
     <message>
         <source>{count} explanations print these same numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {count} 种解释都会输出这些数字</translation>
     </message>
     <message>
         <source>Too few digits to tell</source>
-        <translation type="unfinished"></translation>
+        <translation>位数太少，无法判断</translation>
     </message>
     <message>
         <source>Each of these prints such numbers, but so might others. Print at least six digits, and state α, the number of steps and the scaling.</source>
-        <translation type="unfinished"></translation>
+        <translation>下面每一种都会输出这样的数字，但别的情况也可能如此。请至少输出六位数字，并说明 α、步数和缩放方式。</translation>
     </message>
     <message>
         <source>NaN and infinity do not tell which mistake it is</source>
-        <translation type="unfinished"></translation>
+        <translation>仅凭 NaN 和无穷大无法判断是哪种错误</translation>
     </message>
     <message>
         <source>The numbers overflowed, or something was divided by zero. Each of these would do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>数值溢出了，或者出现了除以零。下面每一种都会造成这种结果。</translation>
     </message>
     <message>
         <source>θ has a column for each row of the data, as happens when an (m, 1) array meets an (m,) one.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据的每一行都对应 θ 的一列；(m, 1) 数组与 (m,) 数组运算时就会这样。</translation>
     </message>
     <message>
         <source>A random start cannot be replayed. Start from zeros, or state the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机起点无法重演。请从零开始，或给出起点。</translation>
     </message>
     <message>
         <source>Make sure that the data, α, the number of steps, the start and the scaling are those that the code ran with.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认数据、α、步数、起点和缩放方式与代码实际使用的一致。</translation>
     </message>
     <message>
         <source>To stay quick, not every combination was tried. Stating more settings, or using fewer rows or features, leaves time for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>为了保持快速，没有尝试所有组合。给出更多设置，或减少行数、特征数，就能尝试更多。</translation>
     </message>
     <message>
         <source>Neither right code nor a known mistake prints these numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>正确的代码和已知的错误都不会输出这些数字</translation>
     </message>
     <message>
         <source>θ by itself fits a known mistake, but the other numbers do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>单看 θ 符合一种已知错误，但其他数字不符合。</translation>
     </message>
     <message>
         <source>θ is what right code prints, so look at the lines that print the other numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>θ 与正确代码的输出一致，请检查输出其他数字的那几行。</translation>
     </message>
     <message>
         <source>The log agrees with right code until step {step:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志在第 {step:,} 步之前与正确的代码一致。</translation>
     </message>
     <message>
         <source>The first four digits or more are those of right code. So small a difference may come from 32-bit floats, or from rounded means and SDs.</source>
-        <translation type="unfinished"></translation>
+        <translation>至少前四位数字与正确的代码一致。这么小的差别可能来自 32 位浮点数，或四舍五入过的均值和标准差。</translation>
     </message>
     <message>
         <source>Print θ after one step and after two, where mistakes show best. With α = {alpha} and {formula}, right code gives:</source>
-        <translation type="unfinished"></translation>
+        <translation>请输出走一步和走两步之后的 θ，错误在那里最明显。当 α = {alpha}、{formula} 时，正确的代码得到：</translation>
     </message>
     <message>
         <source>Prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>预测值</translation>
     </message>
     <message>
         <source>{symbol} at step {step:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {step:,} 步的 {symbol}</translation>
     </message>
     <message>
         <source>Final {symbol}</source>
-        <translation type="unfinished"></translation>
+        <translation>最终的 {symbol}</translation>
     </message>
     <message>
         <source>Replaying mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重演错误</translation>
     </message>
     <message>
         <source>Mistakes are not replayed with an L1 penalty.</source>
-        <translation type="unfinished"></translation>
+        <translation>带 L1 惩罚时不重演错误。</translation>
     </message>
     <message>
         <source>This model has no room for that mistake. Pick another.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个模型不可能出现该错误。请另选一个。</translation>
     </message>
     <message>
         <source>This table has too many rows to replay that mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>这张表行数太多，无法重演该错误。</translation>
     </message>
     <message>
         <source>With these settings it prints what right code prints. Try fewer steps, or another scaling.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这些设置下，它的输出与正确的代码相同。试试减少步数，或换一种缩放方式。</translation>
     </message>
     <message>
         <source>What this mistake does to your data</source>
-        <translation type="unfinished"></translation>
+        <translation>这个错误对你的数据有什么影响</translation>
     </message>
     <message>
         <source>Its steps are numbered from 0, and printed after the update.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的步数从 0 开始编号，并在更新之后输出。</translation>
     </message>
     <message>
         <source>It prints what it worked out just before that step&apos;s update.</source>
-        <translation type="unfinished"></translation>
+        <translation>它输出的是该步更新之前算出的值。</translation>
     </message>
     <message>
         <source>Its θ is in the file&apos;s own units, not for the scaled features.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的 θ 使用文件原来的单位，而不是针对缩放后的特征。</translation>
     </message>
     <message>
         <source>It prints the intercept last, as w and then b.</source>
-        <translation type="unfinished"></translation>
+        <translation>它把截距放在最后输出，即先 w 后 b。</translation>
     </message>
     <message>
         <source>It prints the slopes only, without the intercept.</source>
-        <translation type="unfinished"></translation>
+        <translation>它只输出斜率，没有截距。</translation>
     </message>
     <message>
         <source>MATLAB printed a common factor above θ, such as 1.0e+05 *, which was left off.</source>
-        <translation type="unfinished"></translation>
+        <translation>MATLAB 在 θ 上方输出了公共因子（如 1.0e+05 *），但被漏掉了。</translation>
     </message>
     <message>
         <source>The cost that it prints leaves out the penalty.</source>
-        <translation type="unfinished"></translation>
+        <translation>它输出的代价不含惩罚项。</translation>
     </message>
     <message>
         <source>The prediction was made from θ as printed, which is rounded.</source>
-        <translation type="unfinished"></translation>
+        <translation>预测值是用输出的 θ 算的，而那是四舍五入过的。</translation>
     </message>
     <message>
         <source>The prediction is multiplied by 1,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>预测值乘以了 1,000。</translation>
     </message>
     <message>
         <source>The prediction is multiplied by 10,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>预测值乘以了 10,000。</translation>
     </message>
     <message>
         <source>The prediction is on the fitted scale, with the target&apos;s transform not undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>预测值处于拟合所用的尺度，没有还原目标的变换。</translation>
     </message>
     <message>
         <source>Right code, run with other settings</source>
-        <translation type="unfinished"></translation>
+        <translation>代码正确，但用了别的设置</translation>
     </message>
     <message>
         <source>Right code.</source>
-        <translation type="unfinished"></translation>
+        <translation>正确的代码。</translation>
     </message>
     <message>
         <source>Print α, the number of steps and the start just before the loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在循环开始前输出 α、步数和起点。</translation>
     </message>
     <message>
         <source>Its powers and products are taken about the means, as Thetascope&apos;s are.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的幂和乘积以均值为中心，与 Thetascope 的做法相同。</translation>
     </message>
     <message>
         <source>No scaling was stated, and the numbers fit with none.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有说明缩放方式，这些数字符合不缩放的情形。</translation>
     </message>
     <message>
         <source>No scaling was stated, and the numbers fit {formula}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有说明缩放方式，这些数字符合 {formula}。</translation>
     </message>
     <message>
         <source>The numbers are those of the exact fit, which the normal equation or a long enough run gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些数字就是精确解，用正规方程或足够长的运行都能得到。</translation>
     </message>
     <message>
         <source>It ran with α = {alpha}, not {stated}.</source>
-        <translation type="unfinished"></translation>
+        <translation>实际使用的是 α = {alpha}，而不是 {stated}。</translation>
     </message>
     <message>
         <source>No α was stated, and α = {alpha} fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有说明 α，α = {alpha} 符合。</translation>
     </message>
     <message>
         <source>The number of steps was {steps:,}, not {stated:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>实际步数是 {steps:,}，而不是 {stated:,}。</translation>
     </message>
     <message>
         <source>No number of steps was stated, and {steps:,} fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有说明步数，{steps:,} 步符合。</translation>
     </message>
     <message>
         <source>It started from θ = {start}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的起点是 θ = {start}。</translation>
     </message>
     <message>
         <source>At these digits, other settings fit too.</source>
-        <translation type="unfinished"></translation>
+        <translation>就这些位数而言，别的设置也符合。</translation>
     </message>
     <message>
         <source>θ is not updated all at once</source>
-        <translation type="unfinished"></translation>
+        <translation>θ 没有同时更新</translation>
     </message>
     <message>
         <source>Work out the whole gradient first, and only then change θ.</source>
-        <translation type="unfinished"></translation>
+        <translation>先算出完整的梯度，然后再改变 θ。</translation>
     </message>
     <message>
         <source>The gradient has the wrong factor</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度的系数不对</translation>
     </message>
     <message>
         <source>Divide the sum by m, the number of rows, exactly once. Another factor acts as another α.</source>
-        <translation type="unfinished"></translation>
+        <translation>把总和除以行数 m，且只除一次。换一个系数就相当于换了 α。</translation>
     </message>
     <message>
         <source>A θ gets what belongs to another</source>
-        <translation type="unfinished"></translation>
+        <translation>某个 θ 用了别的 θ 的量</translation>
     </message>
     <message>
         <source>Each θⱼ starts from its own value, and its gradient multiplies the errors by its own xⱼ.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 θⱼ 都从自己的值出发，它的梯度是误差乘以它自己的 xⱼ。</translation>
     </message>
     <message>
         <source>The predictions are never updated</source>
-        <translation type="unfinished"></translation>
+        <translation>预测值从未更新</translation>
     </message>
     <message>
         <source>Compute the predictions inside the loop, from the latest θ.</source>
-        <translation type="unfinished"></translation>
+        <translation>在循环内部用最新的 θ 计算预测值。</translation>
     </message>
     <message>
         <source>The sum is not reset</source>
-        <translation type="unfinished"></translation>
+        <translation>累加和没有清零</translation>
     </message>
     <message>
         <source>Set the sum back to zero before each gradient is added up.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次累加梯度之前，先把和清零。</translation>
     </message>
     <message>
         <source>The step goes uphill</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步在往上走</translation>
     </message>
     <message>
         <source>Subtract the gradient, and take each error as prediction minus target.</source>
-        <translation type="unfinished"></translation>
+        <translation>应减去梯度，误差应为预测值减目标值。</translation>
     </message>
     <message>
         <source>θ moves inside the loop over the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>θ 在遍历各行的循环里就被更新了</translation>
     </message>
     <message>
         <source>Add up the gradient over all the rows, and change θ once, after that loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>先对所有行累加梯度，在该循环结束后只更新一次 θ。</translation>
     </message>
     <message>
         <source>A column meets a flat array</source>
-        <translation type="unfinished"></translation>
+        <translation>列向量与一维数组混用</translation>
     </message>
     <message>
         <source>Give the arrays one shape. An (m, 1) array with an (m,) one makes an m × m table of every pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>让数组的形状一致。(m, 1) 数组与 (m,) 数组运算，会两两组合成 m × m 的表。</translation>
     </message>
     <message>
         <source>θ is kept in an integer array</source>
-        <translation type="unfinished"></translation>
+        <translation>θ 存放在整数数组里</translation>
     </message>
     <message>
         <source>Make θ an array of floats.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 θ 改成浮点数数组。</translation>
     </message>
     <message>
         <source>The number of steps is not the stated one</source>
-        <translation type="unfinished"></translation>
+        <translation>步数与所说的不同</translation>
     </message>
     <message>
         <source>Set θ to its start just before the loop, and let the loop run once for each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>在循环开始前把 θ 设为起点，并让循环每步恰好执行一次。</translation>
     </message>
     <message>
         <source>The first row is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>第一行丢失了</translation>
     </message>
     <message>
         <source>Read the file so that its first row of numbers counts as data.</source>
-        <translation type="unfinished"></translation>
+        <translation>读文件时要把第一行数字也当作数据。</translation>
     </message>
     <message>
         <source>The model has no intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有截距</translation>
     </message>
     <message>
         <source>Add a column of ones to X, after any scaling.</source>
-        <translation type="unfinished"></translation>
+        <translation>在缩放之后，给 X 加上一列常数项。</translation>
     </message>
     <message>
         <source>x and y are swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>x 和 y 颠倒了</translation>
     </message>
     <message>
         <source>Take y from the target&apos;s column, and X from the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>y 取目标所在的列，X 取其余各列。</translation>
     </message>
     <message>
         <source>The scaling is not the stated one</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放方式与所说的不同</translation>
     </message>
     <message>
         <source>Scale each column as stated, by its own figures. A θ holds only for the scaling that it was found with.</source>
-        <translation type="unfinished"></translation>
+        <translation>按所说的方式，用每列自己的统计量缩放该列。θ 只适用于求出它时所用的缩放。</translation>
     </message>
     <message>
         <source>The prediction is not scaled like the training data</source>
-        <translation type="unfinished"></translation>
+        <translation>预测时的缩放与训练数据不一致</translation>
     </message>
     <message>
         <source>Treat a new row exactly as the training rows were, with their figures, and undo any scaling of the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>新的一行要与训练数据作完全相同的处理，使用训练数据的统计量，并还原目标的缩放。</translation>
     </message>
     <message>
         <source>The cost has another formula</source>
-        <translation type="unfinished"></translation>
+        <translation>代价用了别的公式</translation>
     </message>
     <message>
         <source>Square each error, add the squares, and divide by 2m.</source>
-        <translation type="unfinished"></translation>
+        <translation>把每个误差平方，求和，再除以 2m。</translation>
     </message>
     <message>
         <source>“{name}” is over {most} MB, the limit for a log. Its first rows are enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”超过了日志的上限 {most} MB。只用开头几行就够了。</translation>
     </message>
     <message>
         <source>“{name}” cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取“{name}”：{reason}。</translation>
     </message>
     <message>
         <source>“{name}” is not text. Save the log as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”不是文本文件。请把日志保存为 CSV。</translation>
     </message>
     <message>
         <source>Each θⱼ&apos;s gradient is computed from the θ that have already moved in this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算每个 θⱼ 的梯度时，用到了这一步里已经更新过的 θ。</translation>
     </message>
     <message>
         <source>The slopes move first, and the intercept&apos;s gradient is computed from the new slopes.</source>
-        <translation type="unfinished"></translation>
+        <translation>斜率先更新，截距的梯度是用新的斜率算的。</translation>
     </message>
     <message>
         <source>The intercept moves first, and the slopes&apos; gradient is computed from the new intercept.</source>
-        <translation type="unfinished"></translation>
+        <translation>截距先更新，斜率的梯度是用新的截距算的。</translation>
     </message>
     <message>
         <source>The θ move one by one from the last, each with a gradient from those already moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>各个 θ 从最后一个起逐个更新，每个梯度都用到了已经更新过的 θ。</translation>
     </message>
     <message>
         <source>The gradient&apos;s sum is not divided by m.</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度的总和没有除以 m。</translation>
     </message>
     <message>
         <source>The gradient has 2/m for 1/m. That suits a cost without the ½, and doubles α.</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度用 2/m 代替了 1/m。这适用于不带 ½ 的代价，相当于把 α 加倍。</translation>
     </message>
     <message>
         <source>The gradient keeps the cost&apos;s 1/2m, though the ½ cancels. That halves α.</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度保留了代价中的 1/2m，其实 ½ 已经约掉。这相当于把 α 减半。</translation>
     </message>
     <message>
         <source>The gradient is divided by m twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度被 m 除了两次。</translation>
     </message>
     <message>
         <source>The gradient is twice the sum, and is not divided by m.</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度是总和的两倍，而且没有除以 m。</translation>
     </message>
     <message>
         <source>The sum is divided by the number of columns, not of rows, as when X is transposed.</source>
-        <translation type="unfinished"></translation>
+        <translation>总和除以的是列数而不是行数；X 被转置时就会这样。</translation>
     </message>
     <message>
         <source>The sum is divided by the number of cells in X, not of rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>总和除以的是 X 的元素个数，而不是行数。</translation>
     </message>
     <message>
         <source>The sum is divided by the number of features, not of rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>总和除以的是特征数，而不是行数。</translation>
     </message>
     <message>
         <source>The errors are not multiplied by x, so every θ gets the intercept&apos;s gradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>误差没有乘以 x，所以每个 θ 得到的都是截距的梯度。</translation>
     </message>
     <message>
         <source>The gradients of all the θ are added into one number, which every θ gets.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有 θ 的梯度被加成了一个数，每个 θ 用的都是它。</translation>
     </message>
     <message>
         <source>The gradients are in the reverse order of the θ.</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度的顺序与 θ 的顺序相反。</translation>
     </message>
     <message>
         <source>Every θ gets the gradient of {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 θ 用的都是 {other} 的梯度。</translation>
     </message>
     <message>
         <source>Every slope gets the gradient of {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个斜率用的都是 {other} 的梯度。</translation>
     </message>
     <message>
         <source>The gradients of the slopes are added into one number, which every slope gets.</source>
-        <translation type="unfinished"></translation>
+        <translation>各斜率的梯度被加成了一个数，每个斜率用的都是它。</translation>
     </message>
     <message>
         <source>Every θ is updated from {other}, not from its own value.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 θ 都是从 {other} 更新的，而不是从它自己的值。</translation>
     </message>
     <message>
         <source>{own} gets the gradient of {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{own} 用的是 {other} 的梯度。</translation>
     </message>
     <message>
         <source>{own} is updated from {other}, not from its own value.</source>
-        <translation type="unfinished"></translation>
+        <translation>{own} 是从 {other} 更新的，而不是从它自己的值。</translation>
     </message>
     <message>
         <source>{own} is updated from the new {other}, not from its own value.</source>
-        <translation type="unfinished"></translation>
+        <translation>{own} 是从新的 {other} 更新的，而不是从它自己的值。</translation>
     </message>
     <message>
         <source>The predictions are computed once, before the loop, so every step is the first again.</source>
-        <translation type="unfinished"></translation>
+        <translation>预测值只在循环之前算了一次，所以每一步都在重复第一步。</translation>
     </message>
     <message>
         <source>The sum is not reset between steps, so each step adds all the earlier gradients.</source>
-        <translation type="unfinished"></translation>
+        <translation>累加和在各步之间没有清零，所以每一步都加上了之前所有的梯度。</translation>
     </message>
     <message>
         <source>The sum is not reset between steps, so it starts from the last gradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>累加和在各步之间没有清零，所以它从上一步的梯度开始累加。</translation>
     </message>
     <message>
         <source>The sum is not reset between one θ and the next, so each gets the earlier ones&apos; gradients too.</source>
-        <translation type="unfinished"></translation>
+        <translation>累加和在各个 θ 之间没有清零，所以每个 θ 还加上了前面各个 θ 的梯度。</translation>
     </message>
     <message>
         <source>The gradient is added to θ, or the errors are y − h, so the cost climbs.</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度被加到了 θ 上，或者误差写成了 y − h，所以代价不断上升。</translation>
     </message>
     <message>
         <source>θ moves after each row, by α/m times that row&apos;s gradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>每处理一行 θ 就更新一次，幅度是 α/m 乘以该行的梯度。</translation>
     </message>
     <message>
         <source>θ moves after each row, by α times that row&apos;s gradient. That is stochastic descent.</source>
-        <translation type="unfinished"></translation>
+        <translation>每处理一行 θ 就更新一次，幅度是 α 乘以该行的梯度。这其实是随机梯度下降。</translation>
     </message>
     <message>
         <source>The update is inside the loop that adds up the gradient, so θ moves by each partial sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新写在了累加梯度的循环里面，所以 θ 按每个部分和都更新了一次。</translation>
     </message>
     <message>
         <source>θ is an array of integers, so each update loses its fraction.</source>
-        <translation type="unfinished"></translation>
+        <translation>θ 是整数数组，所以每次更新都丢掉了小数部分。</translation>
     </message>
     <message>
         <source>In the gradient, every row&apos;s prediction is compared with every row&apos;s y.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算梯度时，每一行的预测值都与所有行的 y 作了比较。</translation>
     </message>
     <message>
         <source>In the gradient, every row&apos;s error is multiplied by every row&apos;s x.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算梯度时，每一行的误差都与所有行的 x 相乘了。</translation>
     </message>
     <message>
         <source>In the cost, every row&apos;s prediction is compared with every row&apos;s y.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算代价时，每一行的预测值都与所有行的 y 作了比较。</translation>
     </message>
     <message>
         <source>The errors are an m × m table, so θ grows to m columns, each fitted to one row&apos;s y.</source>
-        <translation type="unfinished"></translation>
+        <translation>误差成了 m × m 的表，于是 θ 变成了 m 列，每列只拟合某一行的 y。</translation>
     </message>
     <message>
         <source>The loop takes one step too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>循环少走了一步。</translation>
     </message>
     <message>
         <source>The loop takes one step too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>循环多走了一步。</translation>
     </message>
     <message>
         <source>Only one step counts: the loop returns early, or each step starts from the first θ.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一步起了作用：循环提前返回了，或者每一步都从最初的 θ 出发。</translation>
     </message>
     <message>
         <source>The loop was run {times} times over without resetting θ, as a notebook cell can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>循环被重复运行了 {times} 遍而 θ 没有重置，反复运行笔记本单元格时就会这样。</translation>
     </message>
     <message>
         <source>The first row of data is read as a header, so one row is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一行数据被当成了表头，所以少了一行。</translation>
     </message>
     <message>
         <source>X has no column of ones, so the fit is forced through the origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>X 没有常数列，所以拟合被迫经过原点。</translation>
     </message>
     <message>
         <source>The column of ones is all zeros, as centring leaves it, so the intercept never moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>常数列全成了零（中心化就会这样），所以截距始终不动。</translation>
     </message>
     <message>
         <source>The column of ones is scaled too. Its SD is 0, so it turns into NaN.</source>
-        <translation type="unfinished"></translation>
+        <translation>常数列也被缩放了。它的标准差是 0，所以变成了 NaN。</translation>
     </message>
     <message>
         <source>The target and {feature} have changed places.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标和 {feature} 互换了位置。</translation>
     </message>
     <message>
         <source>The first column is taken for the target, and the target for a feature.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一列被当成了目标，而目标被当成了特征。</translation>
     </message>
     <message>
         <source>The features are scaled as {formula}.</source>
-        <translation type="unfinished"></translation>
+        <translation>特征按 {formula} 缩放。</translation>
     </message>
     <message>
         <source>The run uses X as it was read, not scaled.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时用的是刚读入的 X，没有缩放。</translation>
     </message>
     <message>
         <source>The features are z-scores, with the SD that divides by m, as NumPy&apos;s std does.</source>
-        <translation type="unfinished"></translation>
+        <translation>特征经过标准化，标准差除以 m，与 NumPy 的 std 相同。</translation>
     </message>
     <message>
         <source>The features are z-scores, with the SD that divides by m − 1, as std does in MATLAB and pandas.</source>
-        <translation type="unfinished"></translation>
+        <translation>特征经过标准化，标准差除以 m − 1，与 MATLAB 和 pandas 的 std 相同。</translation>
     </message>
     <message>
         <source>All the features are scaled by one set of figures, taken over the whole matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有特征都用同一组统计量缩放，而这组统计量取自整个矩阵。</translation>
     </message>
     <message>
         <source>One mean, taken over the whole matrix, is used for all the features.</source>
@@ -5154,271 +5143,271 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>The features and the column of ones are scaled by one set of figures, taken over them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>各特征连同常数列都用同一组统计量缩放，而这组统计量取自它们全体。</translation>
     </message>
     <message>
         <source>The features and the target are scaled by one set of figures, taken over the whole table.</source>
-        <translation type="unfinished"></translation>
+        <translation>特征和目标都用同一组统计量缩放，而这组统计量取自整张表。</translation>
     </message>
     <message>
         <source>The target is scaled too, so θ and J are in its scaled units.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标也被缩放了，所以 θ 和 J 用的是缩放后的单位。</translation>
     </message>
     <message>
         <source>The target is not scaled.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标没有被缩放。</translation>
     </message>
     <message>
         <source>The column&apos;s figures, such as min and max, are recomputed while it is being overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>一边覆盖这一列，一边重新计算它的最小值、最大值等统计量。</translation>
     </message>
     <message>
         <source>The column&apos;s spread is recomputed while it is being overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>一边覆盖这一列，一边重新计算它的离散程度。</translation>
     </message>
     <message>
         <source>The scaled features are written into an array of integers, which drops their fractions.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放后的特征被写进了整数数组，小数部分丢失了。</translation>
     </message>
     <message>
         <source>θ is for scaled features, but the new row is not scaled.</source>
-        <translation type="unfinished"></translation>
+        <translation>θ 针对的是缩放后的特征，但新的一行没有缩放。</translation>
     </message>
     <message>
         <source>The scaled new row is kept in an array of integers, which drops its fractions.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放后的新行存放在整数数组里，小数部分丢失了。</translation>
     </message>
     <message>
         <source>The new row is divided by the scale, but nothing is subtracted first.</source>
-        <translation type="unfinished"></translation>
+        <translation>新的一行只做了除法，之前没有做减法。</translation>
     </message>
     <message>
         <source>Brackets are missing where the new row is scaled.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放新的一行时少了括号。</translation>
     </message>
     <message>
         <source>The new row is scaled by its own figures, not by those of the training columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>新的一行是用它自己的统计量缩放的，而不是训练数据各列的统计量。</translation>
     </message>
     <message>
         <source>The new row is turned into z-scores, but θ was found for features scaled otherwise, or not at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>新的一行做了标准化，但求 θ 时特征用的是别的缩放方式，或者没有缩放。</translation>
     </message>
     <message>
         <source>Every input is scaled by the figures of {feature}.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有输入都是用 {feature} 的统计量缩放的。</translation>
     </message>
     <message>
         <source>Each input is scaled by another feature&apos;s figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个输入都是用另一个特征的统计量缩放的。</translation>
     </message>
     <message>
         <source>The target was scaled, and the prediction is not converted back to its units.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标经过缩放，但预测值没有换算回原来的单位。</translation>
     </message>
     <message>
         <source>The cost has no ½. It is the mean squared error, which is twice J.</source>
-        <translation type="unfinished"></translation>
+        <translation>代价少了 ½。这是均方误差，是 J 的两倍。</translation>
     </message>
     <message>
         <source>The cost is not divided by m.</source>
-        <translation type="unfinished"></translation>
+        <translation>代价没有除以 m。</translation>
     </message>
     <message>
         <source>The cost is the bare sum of squares, without 1/2m.</source>
-        <translation type="unfinished"></translation>
+        <translation>代价只是平方和，没有乘以 1/2m。</translation>
     </message>
     <message>
         <source>1 / 2 * m has no brackets, so the cost is multiplied by m, not divided.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 / 2 * m 少了括号，所以代价是乘以 m，而不是除以 m。</translation>
     </message>
     <message>
         <source>The errors in the cost are not squared.</source>
-        <translation type="unfinished"></translation>
+        <translation>代价中的误差没有平方。</translation>
     </message>
     <message>
         <source>The cost squares the sum of the errors, not each error.</source>
-        <translation type="unfinished"></translation>
+        <translation>代价是对误差之和平方，而不是对每个误差平方。</translation>
     </message>
     <message>
         <source>The cost squares the mean of the errors, not each error.</source>
-        <translation type="unfinished"></translation>
+        <translation>代价是对误差的平均值平方，而不是对每个误差平方。</translation>
     </message>
     <message>
         <source>The log has {count} columns, which cannot be step, J and a θ of {size} numbers. Name them in a first row: step, J, theta0, theta1, …</source>
-        <translation type="unfinished"></translation>
+        <translation>日志有 {count} 列，不可能是步数、J 和含 {size} 个数的 θ。请在第一行写上列名：step, J, theta0, theta1, …</translation>
     </message>
     <message>
         <source>The log has “{text}” for a step number.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志中的步数写成了“{text}”。</translation>
     </message>
     <message>
         <source>No θ or cost was found in what was printed. Give θ as in -3.63, 1.17.</source>
-        <translation type="unfinished"></translation>
+        <translation>在输出中没有找到 θ 或代价。请像 -3.63, 1.17 这样给出 θ。</translation>
     </message>
     <message>
         <source>The log has no column of J or θ.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志中没有 J 或 θ 的列。</translation>
     </message>
     <message>
         <source>The θ that were printed are not all of one length.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出的各个 θ 长度不一致。</translation>
     </message>
     <message>
         <source>“{text}” is not one number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”不是单个数字。</translation>
     </message>
     <message>
         <source>This model&apos;s θ has {size} numbers ({terms}), and {given} were given. Check that the data and its features are those that the code used.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个模型的 θ 有 {size} 个数（{terms}），但给出了 {given} 个。请确认数据及其特征与代码所用的一致。</translation>
     </message>
     <message>
         <source>Say at what the prediction was made: a value for {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请说明预测所用的输入：给出 {names} 的值。</translation>
     </message>
     <message>
         <source>“{text}” is not a value of “{name}”, such as {example}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”不是“{name}”的取值，取值应形如 {example}。</translation>
     </message>
     <message>
         <source>The checker takes at most {most} parameters, and this model has {size:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查最多支持 {most} 个参数，而这个模型有 {size:,} 个。</translation>
     </message>
     <message>
         <source>α = {alpha} is above the limit of {limit} for this data, so every step overshoots and θ grows without end. Lower α, or scale the features.</source>
-        <translation type="unfinished"></translation>
+        <translation>α = {alpha} 超过了这份数据的上限 {limit}，所以每一步都冲过头，θ 会无限增大。请减小 α，或缩放特征。</translation>
     </message>
     <message>
         <source>Descent has not converged by step {steps:,}. It is on its way to the exact fit, θ = {exact}.</source>
-        <translation type="unfinished"></translation>
+        <translation>到第 {steps:,} 步时下降还没有收敛，它正在走向精确解 θ = {exact}。</translation>
     </message>
     <message>
         <source>The features differ so much in size that it has all but stalled. Scaling them cures that.</source>
-        <translation type="unfinished"></translation>
+        <translation>各特征的大小相差悬殊，下降几乎停滞了。缩放特征即可解决。</translation>
     </message>
     <message>
         <source>This θ is for the scaled features. The same line in the file&apos;s own units has θ = {theta}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 θ 针对的是缩放后的特征。同一条线在文件原来的单位下是 θ = {theta}。</translation>
     </message>
     <message>
         <source>NumPy&apos;s std divides by m, and that of MATLAB and pandas by m − 1. With the other one, right code prints θ = {theta}.</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 的 std 除以 m，而 MATLAB 和 pandas 的除以 m − 1。若用另一种，正确的代码输出 θ = {theta}。</translation>
     </message>
     <message>
         <source>added: tick to use</source>
-        <translation type="unfinished"></translation>
+        <translation>新增：勾选后使用</translation>
     </message>
     <message>
         <source>This model has too many products for a workbook. Choose another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个模型的乘积项太多，工作簿放不下。请换一种格式。</translation>
     </message>
     <message>
         <source>{term} needs {requirement}, but “{name}” is {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{term} 需要{requirement}，但“{name}”是 {value}。</translation>
     </message>
     <message>
         <source>“{name}” has {count:,} different values, too many for a category.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”有 {count:,} 个不同的值，太多了，不能当作类别。</translation>
     </message>
     <message>
         <source>Solving the lasso</source>
-        <translation type="unfinished"></translation>
+        <translation>正在求解 Lasso</translation>
     </message>
     <message>
         <source>There is no row {row:,} to exclude: the table has {rows:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法排除第 {row:,} 行：表中只有 {rows:,} 行。</translation>
     </message>
     <message>
         <source>A formula has the target, then ~, then the terms: y ~ x + z.</source>
-        <translation type="unfinished"></translation>
+        <translation>公式先写目标，再写 ~，然后写各项：y ~ x + z。</translation>
     </message>
     <message>
         <source>The target is a column, or its log or sqrt.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标只能是某一列，或它的 log、sqrt。</translation>
     </message>
     <message>
         <source>A formula has no function “{name}” here. It has log(x), sqrt(x), I(1/x), I(x^2), poly(x, 3) and factor(x).</source>
-        <translation type="unfinished"></translation>
+        <translation>这里的公式不支持函数“{name}”。可用的有 log(x)、sqrt(x)、I(1/x)、I(x^2)、poly(x, 3) 和 factor(x)。</translation>
     </message>
     <message>
         <source>A formula nests at most {most} brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>公式中的括号最多嵌套 {most} 层。</translation>
     </message>
     <message>
         <source>The formula ends too soon: a term or a bracket is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>公式不完整：缺少一项或一个括号。</translation>
     </message>
     <message>
         <source>The formula cannot be read from “{rest}” on. Terms are joined by +, -, : or *, and a name with blanks or signs goes in backticks: `floor area`.</source>
-        <translation type="unfinished"></translation>
+        <translation>公式从“{rest}”起无法读懂。各项之间用 +、-、: 或 * 连接；含空格或符号的列名要放在反引号里，如 `建筑 面积`。</translation>
     </message>
     <message>
         <source>A function takes a column as it is, and not {inner}.</source>
-        <translation type="unfinished"></translation>
+        <translation>函数只能作用于原始的列，不能作用于 {inner}。</translation>
     </message>
     <message>
         <source>The formula has over {most:,} terms, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>公式的项数超过了上限 {most:,}。</translation>
     </message>
     <message>
         <source>A formula has at most {most:,} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>公式最多 {most:,} 个字符。</translation>
     </message>
     <message>
         <source>“{text}” is not a row or a range. Rows count from 1, as in 5,9-12.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”不是行号或行的范围。行号从 1 开始，如 5,9-12。</translation>
     </message>
     <message>
         <source>At most {most:,} rows can be excluded.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只能排除 {most:,} 行。</translation>
     </message>
     <message>
         <source>Logarithm</source>
-        <translation type="unfinished"></translation>
+        <translation>对数</translation>
     </message>
     <message>
         <source>values above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 0 的值</translation>
     </message>
     <message>
         <source>Square root</source>
-        <translation type="unfinished"></translation>
+        <translation>平方根</translation>
     </message>
     <message>
         <source>values of 0 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>不小于 0 的值</translation>
     </message>
     <message>
         <source>Reciprocal</source>
-        <translation type="unfinished"></translation>
+        <translation>倒数</translation>
     </message>
     <message>
         <source>values other than 0</source>
-        <translation type="unfinished"></translation>
+        <translation>不为 0 的值</translation>
     </message>
     <message>
         <source>The number of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>The noise</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声</translation>
     </message>
     <message>
         <source>The share of outliers</source>
-        <translation type="unfinished"></translation>
+        <translation>离群点比例</translation>
     </message>
     <message>
         <source>The correlation</source>
-        <translation type="unfinished"></translation>
+        <translation>相关系数</translation>
     </message>
     <message>
         <source>The draw</source>
-        <translation type="unfinished"></translation>
+        <translation>抽样编号</translation>
     </message>
     <message>
         <source>The set</source>
-        <translation type="unfinished"></translation>
+        <translation>数据组</translation>
     </message>
     <message>
         <source>A question has at most {most} choices.</source>
@@ -5434,123 +5423,123 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>New table</source>
-        <translation type="unfinished"></translation>
+        <translation>新建表格</translation>
     </message>
     <message>
         <source>The pasted cells are {width:,} columns wide, and from “{name}” on there is room for {room:,}. Paste further left, or add columns first.</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的单元格有 {width:,} 列，而从“{name}”起只放得下 {room:,} 列。请靠左粘贴，或先添加列。</translation>
     </message>
     <message>
         <source>Pasting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在粘贴</translation>
     </message>
     <message>
         <source>At most {most:,} cells can be pasted into a table. More can be pasted into the main window, as a table of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次最多向表格粘贴 {most:,} 个单元格。更多的可以粘贴到主窗口，成为单独的表格。</translation>
     </message>
     <message>
         <source>The pasted text is not a block of cells ({why}).</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的文本不是一片单元格（{why}）。</translation>
     </message>
     <message>
         <source>The clipboard holds no cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中没有单元格。</translation>
     </message>
     <message>
         <source>Nothing was pasted. Row {row:,} of “{name}”: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>未粘贴任何内容。“{name}”的第 {row:,} 行：{reason}</translation>
     </message>
     <message>
         <source>Cross-validating</source>
-        <translation type="unfinished"></translation>
+        <translation>正在交叉验证</translation>
     </message>
     <message>
         <source>With an L1 penalty, leave-one-out fits once for each row, and takes at most {most:,} rows. Use 10 folds.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 L1 惩罚时，留一法要为每一行各拟合一次，所以最多支持 {most:,} 行。请改用 10 折。</translation>
     </message>
     <message>
         <source>There are too few rows to try with fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>行数太少，无法再减少行数来比较。</translation>
     </message>
     <message>
         <source>The model has too many terms for so many folds. Use fewer of either.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的项数和折数都太多，请减少其中之一。</translation>
     </message>
     <message>
         <source>The launcher cannot be changed: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法更改启动项：{reason}。</translation>
     </message>
     <message>
         <source>Thetascope is now among your apps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thetascope 已加入你的应用列表。</translation>
     </message>
     <message>
         <source>Thetascope already has a launcher. Renew it to make it start this copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thetascope 已有启动项。更新后，它将启动当前这一份程序。</translation>
     </message>
     <message>
         <source>Renew</source>
-        <translation type="unfinished"></translation>
+        <translation>更新</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>The launcher was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动项已移除。</translation>
     </message>
     <message>
         <source>List Thetascope among your apps, and open setups with a double click?</source>
-        <translation type="unfinished"></translation>
+        <translation>要把 Thetascope 加入应用列表，并通过双击打开方案吗？</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Thetascope was closed with unsaved work, from {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thetascope 上次关闭时有未保存的工作（{when}）。</translation>
     </message>
     <message>
         <source>Restore it</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>以后再说</translation>
     </message>
     <message>
         <source>“{name}” has changed since the setup was saved. The same analysis can be run on today&apos;s file. Pinned runs are then fitted again, and edited or excluded rows go back to how the file has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>方案保存后，“{name}”已有改动。可以对现在的文件做同样的分析：固定的运行会重新拟合，修改或排除过的行会恢复为文件中的样子。</translation>
     </message>
     <message>
         <source>Use today&apos;s file</source>
-        <translation type="unfinished"></translation>
+        <translation>使用现在的文件</translation>
     </message>
     <message>
         <source>Find the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找文件…</translation>
     </message>
     <message>
         <source>Changes to the table</source>
-        <translation type="unfinished"></translation>
+        <translation>对表格的修改</translation>
     </message>
     <message>
         <source>Rows have the numbers that they had before any was removed. A setup keeps these changes, and the file that you opened is never written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>行号以删除任何行之前为准。方案会保存这些修改，你打开的文件绝不会被改写。</translation>
     </message>
     <message>
         <source>Revert all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部还原</translation>
     </message>
     <message>
         <source>Undo brings the changes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销即可找回这些修改。</translation>
     </message>
     <message>
         <source>Save as a new CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为新的 CSV…</translation>
     </message>
     <message>
         <source>My lesson</source>
@@ -5806,75 +5795,75 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>The answers are hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案已隐藏。</translation>
     </message>
     <message>
         <source>The model will show here when the run ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行结束后，模型会显示在这里。</translation>
     </message>
     <message>
         <source>There is no finished run, and so no model.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有已完成的运行，所以没有模型。</translation>
     </message>
     <message>
         <source>your code</source>
-        <translation type="unfinished"></translation>
+        <translation>你的代码</translation>
     </message>
     <message>
         <source>with it</source>
-        <translation type="unfinished"></translation>
+        <translation>有此错误</translation>
     </message>
     <message>
         <source>right code</source>
-        <translation type="unfinished"></translation>
+        <translation>正确的代码</translation>
     </message>
     <message>
         <source>both</source>
-        <translation type="unfinished"></translation>
+        <translation>两者</translation>
     </message>
     <message>
         <source>Pick a known mistake, and see what it does to the open data.</source>
-        <translation type="unfinished"></translation>
+        <translation>选一个已知错误，看看它对当前数据有什么影响。</translation>
     </message>
     <message>
         <source>Watch a mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>观察一个错误</translation>
     </message>
     <message>
         <source>Show the code in {language}.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 {language} 显示代码。</translation>
     </message>
     <message>
         <source>These settings give no run to check against.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些设置得不到可供对照的运行。</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查…</translation>
     </message>
     <message>
         <source>1. Open the data that your code read. “{name}” is open now.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. 打开你的代码所读的数据。现在打开的是“{name}”。</translation>
     </message>
     <message>
         <source>2. On the left, set the α, steps and scaling that it was meant to use, if you know them.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. 如果知道，请在左侧设置代码本应使用的 α、步数和缩放方式。</translation>
     </message>
     <message>
         <source>3. Paste what it printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>3. 粘贴代码的输出。</translation>
     </message>
     <message>
         <source>Thetascope replays right code and each known mistake until one prints your numbers. It never needs your code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thetascope 会逐一重演正确的代码和各种已知错误，直到有一种输出你的数字。它不需要你的代码。</translation>
     </message>
     <message>
         <source>Does your own gradient descent print other numbers?</source>
-        <translation type="unfinished"></translation>
+        <translation>你自己写的梯度下降，输出的数字对不上？</translation>
     </message>
     <message>
         <source>Paste it just as it is, like these</source>
-        <translation type="unfinished"></translation>
+        <translation>原样粘贴即可，例如</translation>
     </message>
     <message>
         <source>step {step}: θ = {theta}</source>
@@ -5882,327 +5871,327 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>Back to my numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>回到我的数字</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>错误写法</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>正确写法</translation>
     </message>
     <message>
         <source>Stop watching</source>
-        <translation type="unfinished"></translation>
+        <translation>停止观察</translation>
     </message>
     <message>
         <source>Line against</source>
-        <translation type="unfinished"></translation>
+        <translation>直线的横轴</translation>
     </message>
     <message>
         <source>By row, as two lines</source>
-        <translation type="unfinished"></translation>
+        <translation>按行，画成两条折线</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>按类别着色</translation>
     </message>
     <message>
         <source>95% confidence band</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 置信带</translation>
     </message>
     <message>
         <source>95% prediction band</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 预测带</translation>
     </message>
     <message>
         <source>Errors as squares</source>
-        <translation type="unfinished"></translation>
+        <translation>把误差画成正方形</translation>
     </message>
     <message>
         <source>The fit with the excluded rows</source>
-        <translation type="unfinished"></translation>
+        <translation>含已排除行的拟合</translation>
     </message>
     <message>
         <source>Draw each error as a square. J is half their mean area.</source>
-        <translation type="unfinished"></translation>
+        <translation>把每个误差画成正方形。J 是它们平均面积的一半。</translation>
     </message>
     <message>
         <source>Squares</source>
-        <translation type="unfinished"></translation>
+        <translation>正方形</translation>
     </message>
     <message>
         <source>Let gradient descent go on from your line.</source>
-        <translation type="unfinished"></translation>
+        <translation>让梯度下降从你的直线出发。</translation>
     </message>
     <message>
         <source>Descend from here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里下降</translation>
     </message>
     <message>
         <source>Make J small.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 J 尽量小。</translation>
     </message>
     <message>
         <source>✓ Very near the least, {least}</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 已非常接近最小值 {least}</translation>
     </message>
     <message>
         <source>{excess} above the least, {least}</source>
-        <translation type="unfinished"></translation>
+        <translation>比最小值 {least} 高 {excess}</translation>
     </message>
     <message>
         <source>L2 penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 惩罚</translation>
     </message>
     <message>
         <source>L1 penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 惩罚</translation>
     </message>
     <message>
         <source>degree</source>
-        <translation type="unfinished"></translation>
+        <translation>多项式次数</translation>
     </message>
     <message>
         <source>training rows</source>
-        <translation type="unfinished"></translation>
+        <translation>训练行数</translation>
     </message>
     <message>
         <source>The error on rows that the fit has not seen</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合时未见过的行上的误差</translation>
     </message>
     <message>
         <source>← and → take the next value, and Enter the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 ← 或 → 选用相邻的值，按 Enter 选用最佳值。</translation>
     </message>
     <message>
         <source>What to vary. Click the plot to take a value; or use ← and →, and Enter for the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择横轴。单击图即可选用该值；也可按 ← 或 →，或按 Enter 选用最佳值。</translation>
     </message>
     <message>
         <source>Each term&apos;s θ as the penalty grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>各项的 θ 随惩罚增大的变化。</translation>
     </message>
     <message>
         <source>validation</source>
-        <translation type="unfinished"></translation>
+        <translation>验证</translation>
     </message>
     <message>
         <source>best</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳</translation>
     </message>
     <message>
         <source>RMSE of {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} 的 RMSE</translation>
     </message>
     <message>
         <source>now {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>当前 {value}</translation>
     </message>
     <message>
         <source>{axis} {value}: error {error}</source>
-        <translation type="unfinished"></translation>
+        <translation>{axis} {value}：误差 {error}</translation>
     </message>
     <message>
         <source>Cross-validating…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在交叉验证…</translation>
     </message>
     <message>
         <source>There is no room for every panel. Choose one to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>放不下所有面板，请选择要显示的面板。</translation>
     </message>
     <message>
         <source>coordinate descent</source>
-        <translation type="unfinished"></translation>
+        <translation>坐标下降</translation>
     </message>
     <message>
         <source>A model of {target} in {table}</source>
-        <translation type="unfinished"></translation>
+        <translation>{table} 中 {target} 的模型</translation>
     </message>
     <message>
         <source>{rows:,} rows, {columns:,} columns</source>
-        <translation type="unfinished"></translation>
+        <translation>{rows:,} 行，{columns:,} 列</translation>
     </message>
     <message>
         <source>Rows fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>参与拟合的行</translation>
     </message>
     <message>
         <source>{count:,} more have an unseen category, and no score.</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 {count:,} 行含有未见过的类别，未计入评分。</translation>
     </message>
     <message>
         <source>Rows held out</source>
-        <translation type="unfinished"></translation>
+        <translation>留出的行</translation>
     </message>
     <message>
         <source>{count:,}, for a missing value in:</source>
-        <translation type="unfinished"></translation>
+        <translation>{count:,} 行，因为这些列有缺失值：</translation>
     </message>
     <message>
         <source>Rows dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃的行</translation>
     </message>
     <message>
         <source>Rows excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>排除的行</translation>
     </message>
     <message>
         <source>Gaps filled in</source>
-        <translation type="unfinished"></translation>
+        <translation>已填补缺失值的列</translation>
     </message>
     <message>
         <source>Left out</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用</translation>
     </message>
     <message>
         <source>Notes from reading</source>
-        <translation type="unfinished"></translation>
+        <translation>读取说明</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>改动</translation>
     </message>
     <message>
         <source>gradient descent with α = {alpha}, {steps:,} steps of {rows:,} rows</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度下降，α = {alpha}，共 {steps:,} 步，每步 {rows:,} 行</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>公式</translation>
     </message>
     <message>
         <source>{value}, chosen by cross-validation</source>
-        <translation type="unfinished"></translation>
+        <translation>{value}，由交叉验证选出</translation>
     </message>
     <message>
         <source>leaving out one row at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>留一法</translation>
     </message>
     <message>
         <source>{count} folds</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 折</translation>
     </message>
     <message>
         <source>Outlying rows (studentized residual)</source>
-        <translation type="unfinished"></translation>
+        <translation>离群行（学生化残差）</translation>
     </message>
     <message>
         <source>Most influential rows</source>
-        <translation type="unfinished"></translation>
+        <translation>影响最大的行</translation>
     </message>
     <message>
         <source>Plots</source>
-        <translation type="unfinished"></translation>
+        <translation>图</translation>
     </message>
     <message>
         <source>To repeat this fit</source>
-        <translation type="unfinished"></translation>
+        <translation>重现这次拟合</translation>
     </message>
     <message>
         <source>The table is in no file as it stands. Save a setup, which holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前的表格不在任何文件里。请保存方案，表格会包含在其中。</translation>
     </message>
     <message>
         <source>Made with Thetascope. Rows are numbered from 1, without the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Thetascope 生成。行号从 1 开始，不计表头。</translation>
     </message>
     <message>
         <source>Delete row {row:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>删除第 {row:,} 行</translation>
     </message>
     <message>
         <source>The model as R writes it. a * b adds a product, I(x^2) a square, factor(x) uses a number as a category, and a dot is every other column. log(x) and sqrt(x) work on the target too.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 R 的写法表示模型。a * b 加入乘积，I(x^2) 加入平方，factor(x) 把数值当作类别，一个点表示其余所有列。log(x) 和 sqrt(x) 也可用于目标。</translation>
     </message>
     <message>
         <source>More rows steady a fit, and cure overfitting.</source>
-        <translation type="unfinished"></translation>
+        <translation>行数越多，拟合越稳定，也能消除过拟合。</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声</translation>
     </message>
     <message>
         <source>The standard deviation of the random error, in the target&apos;s units.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机误差的标准差，单位与目标相同。</translation>
     </message>
     <message>
         <source>Outliers</source>
-        <translation type="unfinished"></translation>
+        <translation>离群点</translation>
     </message>
     <message>
         <source>The share of the rows whose target lies far off.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标值远远偏离的行所占的比例。</translation>
     </message>
     <message>
         <source>Correlation</source>
-        <translation type="unfinished"></translation>
+        <translation>相关性</translation>
     </message>
     <message>
         <source>Between the features. Near 1 the bowl becomes a ravine.</source>
-        <translation type="unfinished"></translation>
+        <translation>特征之间的相关系数。接近 1 时，圆碗会变成峡谷。</translation>
     </message>
     <message>
         <source>The same formula with other random numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>公式不变，换一组随机数。</translation>
     </message>
     <message>
         <source>New draw</source>
-        <translation type="unfinished"></translation>
+        <translation>重新抽样</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重置</translation>
     </message>
     <message>
         <source>The sample as it was at first.</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复示例最初的样子。</translation>
     </message>
     <message>
         <source>As it is</source>
-        <translation type="unfinished"></translation>
+        <translation>保持原样</translation>
     </message>
     <message>
         <source>As a category</source>
-        <translation type="unfinished"></translation>
+        <translation>当作类别</translation>
     </message>
     <message>
         <source>Add a power</source>
-        <translation type="unfinished"></translation>
+        <translation>加入幂次</translation>
     </message>
     <message>
         <source>Multiply by</source>
-        <translation type="unfinished"></translation>
+        <translation>乘以</translation>
     </message>
     <message>
         <source>Take the value with the least cross-validated error.</source>
-        <translation type="unfinished"></translation>
+        <translation>取交叉验证误差最小的值。</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>最优</translation>
     </message>
     <message>
         <source>These are new rows, without your changes. Undo brings those back.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是新生成的数据，不含你的修改。撤销即可找回修改。</translation>
     </message>
     <message>
         <source>The table changed in the meantime. Please try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格在此期间已有改动，请再试一次。</translation>
     </message>
     <message>
         <source>earlier data: {run}</source>
-        <translation type="unfinished"></translation>
+        <translation>先前数据：{run}</translation>
     </message>
     <message>
         <source>earlier data {number}: {run}</source>
-        <translation type="unfinished"></translation>
+        <translation>先前数据 {number}：{run}</translation>
     </message>
     <message>
         <source>… and {count:,} more rows</source>
-        <translation type="unfinished"></translation>
+        <translation>… 还有 {count:,} 行</translation>
     </message>
 </context>
 </TS>
