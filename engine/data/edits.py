@@ -35,6 +35,9 @@ class Edits:
         kept = ids[~np.isin(ids, self.removed_ids)]
         return kept - np.searchsorted(self.removed_ids, kept)
 
+    def has_rows_of(self, other: "Edits") -> bool:
+        return self.added_rows == other.added_rows and self.removed_ids is other.removed_ids
+
     def change_nothing_in(self, table: Table) -> bool:
         only_added_rows_went = not np.any(self.removed_ids < table.rows)
         same_rows = only_added_rows_went and len(self.removed_ids) == self.added_rows
@@ -84,8 +87,7 @@ def apply_edits(table: Table, edits: Edits, earlier: tuple[Edits, Table] | None 
 
 def _is_same_column(place: int, edits: Edits, other: Edits) -> bool:
     return (
-        edits.added_rows == other.added_rows
-        and edits.removed_ids is other.removed_ids
+        edits.has_rows_of(other)
         and edits.cells.get(place) is other.cells.get(place)
         and edits.names.get(place) == other.names.get(place)
     )

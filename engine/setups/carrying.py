@@ -10,7 +10,7 @@ from engine.data.table import Table
 from engine.problem.selection import target_of
 from engine.settings.formula_tokens import rename_columns
 from engine.settings.settings import Settings
-from engine.setups.setup import Setup, Stage
+from engine.setups.setup import Pin, Setup, Stage
 from engine.setups.source import Data
 from engine.setups.views import Views
 
@@ -49,6 +49,16 @@ def carry_settings(settings: Settings, old: Data, new: Data) -> Settings:
     if {carried.target, *(features or ())} - {None} <= new.table.by_name.keys():
         return carried
     return replace(carried, target=None, features=None, start="zeros")
+
+
+def carry_pins(pins: tuple[Pin, ...], old: Data, new: Data) -> tuple[Pin, ...]:
+    """For `new` data with the same rows under other names. Pins on other data stay as they are."""
+    return tuple(
+        Pin(pin.name, carry_settings(pin.settings, old, new), new.version)
+        if pin.data == old.version
+        else pin
+        for pin in pins
+    )
 
 
 def carry_views(views: Views, old: Data, new: Data) -> Views:

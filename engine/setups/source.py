@@ -127,6 +127,13 @@ class Data:
             source._edited_tables[edits] = table
         return replace(source, table=table, edits=edits, unedited=source)
 
+    def must_copy_for(self, version: "DataVersion") -> bool:
+        """Whether going to that version means copying every column."""
+        source, edits = version.source, version.edits
+        if edits is NO_EDITS or edits in source._edited_tables:
+            return False
+        return source is not self.source or not edits.has_rows_of(self.edits)
+
     def at(self, version: "DataVersion | None") -> "Data":
         """Another version, which shares the columns that it can. None is this one."""
         if version is None:

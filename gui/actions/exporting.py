@@ -104,7 +104,7 @@ class Exporting(QObject):
             StepwiseTask(copy(scene), self)
 
     def save_picture(self, panel: PanelName | None, state: PanelState) -> None:
-        def shoot(scene: Scene, path: Path) -> Drawing[None]:
+        def draw_and_save(scene: Scene, path: Path) -> Drawing[None]:
             with PictureRenderer(self._preferences.theme, panel, state) as renderer:
                 encode = yield from PICTURE_FORMATS[path.suffix.lower()](renderer, scene)
             self._write(path, partial(_write_bytes, self._session.input_paths, encode))
@@ -112,11 +112,13 @@ class Exporting(QObject):
         if scene := self._scene():
             kinds = {suffix: suffix[1:].upper() for suffix in PICTURE_FORMATS}
             self._choose(
-                panel or "panels", kinds, lambda path: StepwiseTask(shoot(scene, path), self)
+                panel or "panels",
+                kinds,
+                lambda path: StepwiseTask(draw_and_save(scene, path), self),
             )
 
     def save_film(self, panel: PanelName | None, state: PanelState) -> None:
-        def shoot(film: Film, path: Path) -> Drawing[None]:
+        def draw_and_save(film: Film, path: Path) -> Drawing[None]:
             self._write(path, partial(_write_bytes, self._session.input_paths, film.encode))
             with PictureRenderer(self._preferences.theme, panel, state) as renderer:
                 for _ in film.draw(renderer):
@@ -127,20 +129,24 @@ class Exporting(QObject):
         if scene := self._scene_of_ended_run():
             film = Film(scene)
             self._choose(
-                "descent", {".gif": "GIF"}, lambda path: StepwiseTask(shoot(film, path), self)
+                "descent",
+                {".gif": "GIF"},
+                lambda path: StepwiseTask(draw_and_save(film, path), self),
             )
 
     def save_report(self) -> None:
         from gui.pictures.report.content import ReportContent, content_of
         from gui.pictures.report.report import draw_report
 
-        def shoot(content: ReportContent, scene: Scene, path: Path) -> Drawing[None]:
+        def draw_and_save(content: ReportContent, scene: Scene, path: Path) -> Drawing[None]:
             encode = yield from draw_report(content, scene, self._preferences.theme)
             self._write(path, partial(_write_bytes, self._session.input_paths, encode))
 
         def choose(scene: Scene, content: ReportContent) -> None:
             stem, kinds = f"{Path(data.table.name).stem}_report", {".html": "HTML"}
-            self._choose(stem, kinds, lambda path: StepwiseTask(shoot(content, scene, path), self))
+            self._choose(
+                stem, kinds, lambda path: StepwiseTask(draw_and_save(content, scene, path), self)
+            )
 
         def gather(scene: Scene, job: Job) -> ReportContent:
             return content_of(data, scene.run, scene.views.validation, job.progress)

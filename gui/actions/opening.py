@@ -143,6 +143,7 @@ class Opening(QObject):
             theme, save = self._preferences.theme, self._exporting.save_table
             dialog = TableDialog(self._window, self._session, theme, save)
             dialog.reading_changed.connect(self.reload)
+            dialog.setup_save_requested.connect(self._exporting.save_setup)
             dialog.grid.table_pasted.connect(self.paste)
             self.failed.connect(dialog.show_data)
         dialog.show()

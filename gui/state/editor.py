@@ -11,7 +11,7 @@ from engine.base.translation import tr
 from engine.data.edits import Value
 from engine.data.table import Kind
 from engine.setups import editing
-from engine.setups.source import Data, sample_data
+from engine.setups.source import Data, DataVersion, sample_data
 from engine.setups.typed_cells import paste_cells
 from gui.base.workers import Job
 from gui.state.throttle import FrameThrottle
@@ -87,6 +87,23 @@ class Editor:
     def vary_sample(self, **changes: Any) -> None:
         """Takes fields of a Recipe, as often as a slider gives them."""
         self._moves.ask(partial(self._vary_sample, changes))
+
+    def has_at_hand(self, version: DataVersion, or_else_later: Callable[[], object]) -> bool:
+        """If its table is slow to make, a worker makes it, and then `or_else_later` is called."""
+        data = self._session.data
+        if not (self._is_large() and data.must_copy_for(version)):
+            return True
+
+        def work(_job: Job) -> Data:
+            made = data.at(version)
+            made.summarise_columns()
+            return made
+
+        def go_on(_held: Data) -> None:
+            or_else_later()
+
+        self._session.workers.start("edit", work, go_on, queue=True)
+        return False
 
     def _vary_sample(self, changes: dict[str, Any]) -> None:
         def varied(data: Data) -> Data:

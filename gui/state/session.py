@@ -1,7 +1,7 @@
 """The state of the work. Controls change it, and it tells whoever listens."""
 
 import time
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,13 +12,12 @@ from engine.advice.advice import advise
 from engine.advice.races import RACES
 from engine.base.errors import InputError
 from engine.base.translation import tr
-from engine.check.request import CheckRequest
 from engine.data.read_options import AmbiguousError
 from engine.descent.run import Run
 from engine.settings.settings import Settings
-from engine.setups.carrying import carry_rows, carry_settings, carry_views
+from engine.setups.carrying import carry_pins, carry_rows, carry_settings, carry_views
 from engine.setups.setup import MAX_PINS, Lesson, Pin, Setup, Stage
-from engine.setups.source import Data, DataVersion
+from engine.setups.source import Data
 from gui.base.workers import Workers
 from gui.state.editor import Editor
 from gui.state.fitting import run_to_the_end
@@ -27,21 +26,10 @@ from gui.state.pinned import PinFitter
 from gui.state.refit import QuickRefitter
 from gui.state.scene import Outcome, PinnedRun, named_runs
 from gui.state.throttle import FrameThrottle
+from gui.state.work import Work, has_unsaved_edits, unsaved_parts, work_of_pages, work_of_stage
 
 _RESHAPING = {"target", "features", "formula", "missing", "degree", "intercept"}
 _UNFINISHED_AFTER = 0.25  # seconds; until then a refit shows only its finished run
-
-
-@dataclass(frozen=True)
-class Work:
-    """What Undo goes back to."""
-
-    data: DataVersion
-    settings: Settings
-    pins: tuple[Pin, ...]
-    check: CheckRequest
-    lesson: Lesson = field(default_factory=Lesson)
-    page: int = 0
 
 
 class Session(QObject):
@@ -78,6 +66,7 @@ class Session(QObject):
         self.editor = Editor(self)
         self._kept: list[Work] = [self.work]  # what a file or the lesson's page already holds
         self._racing: tuple[Pin, ...] = ()  # the next race or page replaces these
+        self._last_table = self.data.table  # while it is held, one Undo needs no copying
         self._refitter = QuickRefitter()
         self._dragging = FrameThrottle(self)
         self._pinned = PinFitter(workers)
@@ -134,22 +123,27 @@ class Session(QObject):
 
     def _set_scene_of_page(self) -> None:
         """The user's own pins stay."""
-        loses_edits = self._has_unsaved_edits
-        of_pages = {pin for work in self._work_of_pages() for pin in work.pins}
+        loses_edits = has_unsaved_edits(self.work, self._kept)
+        of_pages = {pin for work in work_of_pages(self.work) for pin in work.pins}
         own_pins = tuple(pin for pin in self.pins if pin not in {*self._racing, *of_pages})
         self._enter(self.snapshot(None).at_page(self.page), own_pins)
         if loses_edits:
             self.notified.emit(tr("This page has its own rows. Undo brings your changes back."))
 
     def snapshot(self, step: int | None) -> Setup:
-        pins = tuple(_without_data(pin, self.data) for pin in self.pins)
+        shown = self.data.version
+        pins = tuple(replace(pin, data=None) if pin.data == shown else pin for pin in self.pins)
         stage = Stage(self.settings, pins, self.views, step, check=self.check)
         return Setup(self.data, stage, note=self.note, page=self.page).with_lesson(self.lesson)
 
     def snapshot_to_save(self, step: int | None) -> Setup:
         """A lesson that was written here is for handing out, so it opens at its first page."""
         setup = self.snapshot(step)
-        if self._is_lesson_written_here and setup.pages and not self._unsaved_on_screen(False):
+        if (
+            self._is_lesson_written_here
+            and setup.pages
+            and not unsaved_parts(self.work, self._kept)
+        ):
             return setup.at_page(0)
         return setup
 
@@ -173,43 +167,22 @@ class Session(QObject):
     def mark_saved(self, saved: Setup, opened: Setup) -> None:
         """`opened` is what `setup` was at the snapshot; something else may be open by now."""
         if opened is self.setup:
-            stage = saved.stage
             self.setup = saved
-            self._kept = [Work(saved.data.version, stage.settings, _with_data(saved), stage.check)]
+            self._kept = [work_of_stage(saved.stage, saved.data.version)]
             self.saved.emit()
 
     def mark_table_saved(self, data: Data) -> None:
-        self._kept.append(Work(data.version, Settings(), (), CheckRequest()))
+        self._kept.append(Work(data.version))
         self.saved.emit()
 
     def unsaved_work(self, keeps_check: bool = False) -> list[str]:
         """In words, what closing would lose."""
-        unsaved = self._unsaved_on_screen(keeps_check)
+        unsaved = unsaved_parts(self.work, self._kept, keeps_check)
         if self.note != self.setup.note:
             unsaved.append(tr("the note"))
         if self.lesson != self.setup.lesson:
             unsaved.append(tr("the lesson"))
         return unsaved
-
-    def _unsaved_on_screen(self, keeps_check: bool) -> list[str]:
-        kept = [*self._kept, *self._work_of_pages()]
-        kept_pins = {pin for work in kept for pin in work.pins}
-        kept_exclusions = [(), *(work.settings.exclude for work in kept)]
-        has_new_check = not keeps_check and all(work.check != self.check for work in kept)
-        parts = {
-            tr("the changes to the table"): self._has_unsaved_edits,
-            tr("the excluded rows"): self.settings.exclude not in kept_exclusions,
-            tr("the pinned runs"): not set(self.pins) <= kept_pins,
-            tr("the numbers to check"): self.check.has_numbers and has_new_check,
-        }
-        return [part for part, is_unsaved in parts.items() if is_unsaved]
-
-    def _work_of_pages(self) -> list[Work]:
-        pages = [(page.stage, page.data or self.data.version) for page in self.lesson.pages]
-        return [
-            Work(data, stage.settings, _naming(stage.pins, data), stage.check)
-            for stage, data in pages
-        ]
 
     @property
     def has_unsaved_work(self) -> bool:
@@ -218,11 +191,6 @@ class Session(QObject):
     def mark_unsaved(self) -> None:
         """For work that was recovered, and so is in no file of the user's."""
         self._kept, self.setup = [], replace(self.setup, note="", title="", pages=())
-
-    @property
-    def _has_unsaved_edits(self) -> bool:
-        kept = [*self._kept, *self._work_of_pages()]
-        return self.data.is_edited and all(work.data != self.data.version for work in kept)
 
     # Settings, views and the numbers to check
 
@@ -289,14 +257,13 @@ class Session(QObject):
         old = self.data
         self.settings = carry_settings(self.settings, old, data)
         if data.differs_only_in_names(old):
-            self.pins, self._racing = (
-                _renamed(pins, old, data) for pins in (self.pins, self._racing)
-            )
+            self.pins = carry_pins(self.pins, old, data)
+            self._racing = carry_pins(self._racing, old, data)
         self._show_data(data)
 
     def _show_data(self, data: Data) -> None:
         old, self.data = self.data, data
-        self._last_table = old.table  # while it is held, one Undo needs no copying
+        self._last_table = old.table
         self.views = carry_views(self.views, old, data)
         selected = () if self.selected_row is None else (self.selected_row,)
         self.selected_row = next(iter(carry_rows(selected, old, data)), None)
@@ -305,10 +272,14 @@ class Session(QObject):
     # Undo
 
     def undo(self) -> None:
-        self._restore(self.history.back(self.work))
+        past = self.history.past
+        if past and self.editor.has_at_hand(past[-1].data, or_else_later=self.undo):
+            self._restore(self.history.back(self.work))
 
     def redo(self) -> None:
-        self._restore(self.history.forward(self.work))
+        future = self.history.future
+        if future and self.editor.has_at_hand(future[-1].data, or_else_later=self.redo):
+            self._restore(self.history.forward(self.work))
 
     def _restore(self, work: Work) -> None:
         present = self.work
@@ -342,7 +313,7 @@ class Session(QObject):
 
     def unpin(self, place: int | None = None) -> None:
         """One of the pins, or all."""
-        self._set_pins(tuple(p for k, p in enumerate(self.pins) if place not in (None, k)))
+        self._set_pins(() if place is None else self.pins[:place] + self.pins[place + 1 :])
 
     def use_pin(self, place: int) -> None:
         pin = self.pins[place]
@@ -434,15 +405,15 @@ class Session(QObject):
         return run.plan.settings == self.settings and run.bowl.design.table is self.data.table
 
     def _enter(self, setup: Setup, own_pins: tuple[Pin, ...]) -> None:
-        stage, given = setup.stage, _with_data(setup)
+        stage, given = setup.stage, work_of_stage(setup.stage, setup.data.version)
         if setup.data is not self.data:
             self.data, self.selected_row = setup.data, None
         self.settings, self.views, self.check = stage.settings, stage.views, stage.check
-        self._kept.append(Work(self.data.version, stage.settings, given, stage.check))
-        new_pins = tuple(pin for pin in given if pin not in own_pins)
+        self._kept.append(given)
+        new_pins = tuple(pin for pin in given.pins if pin not in own_pins)
         room = MAX_PINS - len(own_pins)
         self.pins = (*new_pins[:room], *own_pins)
-        of_the_page = _with_data(setup.at_page(setup.page)) if setup.pages else ()
+        of_the_page = work_of_pages(self.work)[self.page].pins if setup.pages else ()
         self._racing = tuple(pin for pin in of_the_page if pin not in own_pins)
         self.data_changed.emit()
         self.opened.emit()
@@ -462,26 +433,3 @@ class Session(QObject):
         self.runs_changed.emit()
         if isinstance(error, AmbiguousError) and was_running_well:
             self.found_ambiguous.emit(error)
-
-
-def _with_data(setup: Setup) -> tuple[Pin, ...]:
-    return _naming(setup.stage.pins, setup.data.version)
-
-
-def _naming(pins: tuple[Pin, ...], data: DataVersion) -> tuple[Pin, ...]:
-    """Each with its data: `data`, where it had none of its own."""
-    return tuple(replace(pin, data=pin.data or data) for pin in pins)
-
-
-def _without_data(pin: Pin, shown: Data) -> Pin:
-    return replace(pin, data=None) if pin.data == shown.version else pin
-
-
-def _renamed(pins: tuple[Pin, ...], old: Data, new: Data) -> tuple[Pin, ...]:
-    """Under new names the rows are the same, so the pins that were fitted on them come along."""
-    return tuple(
-        Pin(pin.name, carry_settings(pin.settings, old, new), new.version)
-        if pin.data == old.version
-        else pin
-        for pin in pins
-    )

@@ -29,6 +29,7 @@ _MOST_NOTES = 6
 
 class TableDialog(Dialog):
     reading_changed = Signal(object)  # ReadOptions
+    setup_save_requested = Signal()
 
     def __init__(
         self, parent: QWidget, session: Session, theme: Theme, save_table: Callable[[], object]
@@ -112,6 +113,7 @@ class TableDialog(Dialog):
             (tr("Remove the rows"), ["Ctrl+Del"], self._remove),
             (tr("Exclude or include the rows"), ["Ctrl+K"], self._exclude),
             (tr("Rename the column"), ["Shift+F2"], self._rename),
+            (tr("Save setup…"), ["Ctrl+S"], self._save_setup),
         ]
         for text, keys, act in entries:
             action = QAction(text, self)
@@ -198,6 +200,10 @@ class TableDialog(Dialog):
     def _rename(self) -> None:
         self.grid.box.finish()
         self.grid.rename(max(self.grid.currentIndex().column(), 1))
+
+    def _save_setup(self) -> None:
+        self.grid.box.finish()
+        self.setup_save_requested.emit()
 
     def _show_changes(self) -> None:
         self.grid.box.finish()

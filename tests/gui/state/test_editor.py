@@ -1,5 +1,7 @@
 """The session's side of editing. Each refit is checked against NumPy."""
 
+import gc
+
 import numpy as np
 import pytest
 
@@ -55,6 +57,15 @@ def test_rows_of_a_large_table_come_and_go_in_a_worker(user, monkeypatch):
     user.session.undo()
     user.settle()
     assert user.session.data.table.rows == 6 and "try again" in user.space.toast.text()
+    for _ in range(3):
+        user.session.editor.remove_rows([0])
+        user.settle()
+    gc.collect()  # so that the older tables must be made again
+    for _ in range(3):
+        user.session.undo()
+    assert user.session.data.table.rows == 4
+    user.settle()
+    assert_fits(user, AREAS[1:], PRICES[1:])
 
 
 def test_exclusions_and_the_selection_follow_their_rows(user):
