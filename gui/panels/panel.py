@@ -19,7 +19,6 @@ from gui.widgets.type_size import scale_type
 
 class Panel(Card):
     views_requested = Signal(object)  # changes to Views
-    settings_requested = Signal(object)  # changes to Settings
     notified = Signal(str)  # a few words for the user
     prediction_made = Signal(object, float)  # the arguments of mark_prediction
     menu_requested = Signal(str, QPoint)

@@ -110,7 +110,7 @@ class Menus(QMenuBar):
             (tr("Reload"), "Ctrl+R", partial(opening.reload, None)),
             (tr("Show the table"), "Ctrl+T", opening.show_table),
             None,
-            (tr("Save setup…"), "Ctrl+S", partial(exporting.save_setup)),
+            (tr("Save setup…"), "Ctrl+S", exporting.save_setup),
             (tr("Save the table as a new CSV…"), "", exporting.save_table),
             (tr("Export model…"), "Ctrl+E", exporting.export_model),
             (tr("Save a report…"), "Ctrl+Shift+E", exporting.save_report),

@@ -116,9 +116,14 @@ class Workspace(QWidget):
     def _connect_panel(self, panel: Panel) -> None:
         """What each panel can ask for, beyond the signals that they all have."""
         session = self._session
+        pins: dict[str, Callable[..., object]] = {
+            "use_requested": session.use_pin,
+            "unpin_requested": session.unpin,
+        }
         receivers: dict[str, dict[str, Callable[..., object]]] = {
             "contours": {"start_dragged": self._move_start},
-            "details": {"use_requested": session.use_pin, "unpin_requested": session.unpin},
+            "details": pins,
+            "coefficients": {**pins, "report_requested": self._exporting.save_report},
             "validation": {"value_chosen": session.drag},
             "predict": {"file_requested": partial(self._opening.predicting.choose_file, ())},
             "printed": {
@@ -130,7 +135,6 @@ class Workspace(QWidget):
         for signal, receiver in receivers.get(panel.name, {}).items():
             getattr(panel, signal).connect(receiver)
         panel.views_requested.connect(self._change_views)
-        panel.settings_requested.connect(self._change_settings)
         panel.notified.connect(self.toast.say)
         panel.menu_requested.connect(self._show_panel_menu)
 
@@ -161,9 +165,6 @@ class Workspace(QWidget):
     def _change_check(self, changes: dict[str, str]) -> None:
         self._session.change_check(**changes)
 
-    def _change_settings(self, changes: dict[str, Any]) -> None:
-        self._session.change(**changes)
-
     def _show_verdict(self) -> None:
         session = self._session
         views = session.views
@@ -180,13 +181,12 @@ class Workspace(QWidget):
         self._show_or_hide_banner()
 
     def _show_or_hide_banner(self) -> None:
-        """A view with a verdict of its own needs it only for a refusal or slow work."""
+        """A refusal or slow work shows even where a page or a view does without the banner."""
         session, scene = self._session, self._player.scene
         views = scene.views if scene else session.views
-        has_news = scene is None or session.workers.slow_activity(("load", "save")) is not None
-        self.banner.setVisible(
-            views.shows_control("banner") and (has_news or not VIEWS[views.view].has_own_verdict)
-        )
+        is_wanted = views.shows_control("banner") and not VIEWS[views.view].has_own_verdict
+        is_slow = session.workers.slow_activity(("load", "save")) is not None
+        self.banner.setVisible(is_wanted or is_slow or session.refusal is not None)
 
     def _cure(self, cure: Cure) -> None:
         self._session.adopt(cure.applied_to(self._session.settings))

@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedLayout
+
 from engine.base.translation import tr
 from engine.descent.run import Run
 from gui.base.change_detector import ChangeDetector
@@ -19,8 +22,9 @@ from gui.panels.model.table_columns import (
     table_of,
 )
 from gui.panels.panel import Panel
+from gui.panels.tabs.compare import CompareTab
 from gui.state.scene import Scene
-from gui.widgets.controls import Button
+from gui.widgets.controls import Button, toggle
 from gui.widgets.figures import Figure, Figures
 from gui.widgets.grid import Grid
 from gui.widgets.grid_model import Cell, Heading
@@ -41,6 +45,10 @@ def _summarise(run: Run, job: Job) -> _Summary:
 
 
 class CoefficientsPanel(Panel):
+    report_requested = Signal()
+    use_requested = Signal(int)
+    unpin_requested = Signal(object)
+
     def __init__(self, theme: Theme, workers: Workers) -> None:
         super().__init__("coefficients", tr("Coefficients"), theme)
         self._workers = workers
@@ -52,7 +60,20 @@ class CoefficientsPanel(Panel):
         self.copy = Button(tr("Copy"), tip, self._copy, "tool")
         above, below = (column(part, margins=(3, 0, 0, 0)) for part in (self.figures, self.remark))
         body = column(above, self.grid, below, spacing=5, margins=(5, 3, 5, 2), grow=self.grid)
-        self.assemble([self.copy], holder(body))
+        tip = tr(
+            "Save this table, the plots and how they were made as one web page (Ctrl+Shift+E)."
+        )
+        self.report = Button(tr("Report…"), tip, self.report_requested.emit, "tool")
+        self.runs_button = toggle(
+            tr("Runs"), tr("The pinned runs, side by side."), self._toggle_runs
+        )
+        self.runs = CompareTab(theme, workers)
+        self.runs.use_requested.connect(self.use_requested)
+        self.runs.unpin_requested.connect(self.unpin_requested)
+        self._stack = QStackedLayout()
+        self._stack.addWidget(holder(body))
+        self._stack.addWidget(self.runs)
+        self.assemble([self.runs_button, self.copy, self.report], holder(self._stack))
         self._run, self._order = ChangeDetector(), ChangeDetector()
         self._summary = _Summary()
 
@@ -62,6 +83,13 @@ class CoefficientsPanel(Panel):
         self._take(_Summary())
 
     def draw(self, scene: Scene) -> None:
+        shows_runs = scene.views.tab == "compare" and bool(scene.pinned_runs)
+        self.runs_button.setVisible(bool(scene.pinned_runs))
+        self.runs_button.setChecked(shows_runs)
+        self.title.setText(tr("Pinned runs") if shows_runs else tr("Coefficients"))
+        self._stack.setCurrentIndex(int(shows_runs))
+        if shows_runs:
+            self.runs.draw(scene)
         if self._run.changed(scene.run):
             self._workers.start("statistics", partial(_summarise, scene.run), self._take)
         if self._order.changed(scene.views.sorted_by, scene.views.sort_reversed):
@@ -114,6 +142,10 @@ class CoefficientsPanel(Panel):
         else:
             self.request(sorted_by=None, sort_reversed=False)
 
+    def _toggle_runs(self) -> None:
+        self.request(tab="compare" if self.runs_button.isChecked() else "step")
+
     def _copy(self) -> None:
-        self.grid.copy_all()
+        grid = self.runs.grid if self.runs_button.isChecked() else self.grid
+        grid.copy_all()
         self.notified.emit(tr("Table copied."))

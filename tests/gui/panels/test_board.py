@@ -56,6 +56,10 @@ def test_a_page_chooses_its_panels_and_controls_and_escape_shows_all(user):
     assert not any(w.isVisible() for w in (user.side, user.space.banner, user.space.transport))
     edges = [p.grab().toImage().pixelColor(100, 0).name() for p in (fit, cost)]
     assert edges == [fit.theme.border, cost.theme.lit]
+    user.session.change(features=())
+    user.settle()
+    assert user.space.banner.isVisible() and "No fit" in user.banner
+    user.press("Ctrl+Z")
     user.press("Esc")
     assert len(shown(user)) == 4 and user.side.isVisible() and user.space.banner.isVisible()
 

@@ -232,3 +232,7 @@ def test_the_runs_table_leads_with_the_held_out_error(user):
     assert list(table)[2] == "held-out RMSE"
     wanted = [run.scores.held_out_rmse for run in user.scene.runs]
     assert numbers(table["held-out RMSE"]) == pytest.approx(wanted, rel=1e-3)
+    panel = model_panel(user, "coefficients")
+    assert panel.runs.isVisible() and table_of(panel.runs) == table
+    user.click(panel.runs_button)
+    assert panel.grid.isVisible()
