@@ -22,7 +22,7 @@ from engine.setups.source import Data
 from engine.setups.views import Views
 from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
-from gui.base.workers import WorkAtOnce, Workers
+from gui.base.workers import Workers
 from gui.panels.fit_marks import FitMarks, Placed, data_dots
 from gui.panels.fit_menu import fill_fit_menu
 from gui.panels.hand_bar import HandBar
@@ -50,9 +50,9 @@ class Sketch:
 
 
 class FitPanel(Panel):
-    def __init__(self, theme: Theme, workers: Workers | None = None) -> None:
+    def __init__(self, theme: Theme, workers: Workers) -> None:
         super().__init__("fit", tr("Fit"), theme)
-        self._workers = workers or WorkAtOnce()
+        self._workers = workers
         self.plot = Plot(theme, tr("The data and the fitted line"))
         keys = tr(
             "N and P select a point or a handle, and Alt with an arrow moves it. "
