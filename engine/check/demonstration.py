@@ -10,7 +10,7 @@ from engine.base.progress import Progress, unwatched
 from engine.base.translation import Phrase, tr
 from engine.check.arithmetic import Arithmetic, first_difference
 from engine.check.candidates import part_of, with_mistakes
-from engine.check.checker import Report, check
+from engine.check.checker import check
 from engine.check.comparison import Comparison
 from engine.check.findings import Finding
 from engine.check.matching import Explanation
@@ -19,6 +19,7 @@ from engine.check.outputs import as_stated, corrected, costs_of, last_step, thet
 from engine.check.printed_text import END
 from engine.check.printout import Printout, terms_at
 from engine.check.problem import Problem
+from engine.check.report import Report
 from engine.check.request import CheckRequest
 from engine.check.work import LONGEST_REPLAY, replay_work
 from engine.descent.plan import Plan, make_plan
@@ -119,9 +120,9 @@ def _watch(plan: Plan, request: CheckRequest) -> Report:
         "mistake",
         headline,
         right,
+        tuple(rows),
         (Finding(theirs),),
         notes=notes,
-        comparisons=tuple(rows),
     )
 
 

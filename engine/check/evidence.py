@@ -9,7 +9,10 @@ import numpy as np
 
 from engine.base.arrays import Floats
 from engine.check.candidates import part_of
+from engine.check.kinds import STEP_COUNT
 from engine.check.matching import Explanation
+from engine.check.mistakes import catalogue
+from engine.check.outputs import as_stated, last_step, printed_by
 from engine.check.printout import Printout
 from engine.check.problem import Problem
 
@@ -35,9 +38,43 @@ def complexity(explanation: Explanation, problem: Problem) -> float:
     return total + (0.0 if problem.scaling else _UNSTATED_SCALING)
 
 
+def simplest_first(problem: Problem, found: list[Explanation]) -> list[Explanation]:
+    """Without those that only add to an earlier one. Equals are in the catalogue's order."""
+    places = {mistake: k for k, mistake in enumerate(catalogue(problem.n, problem.ones), 1)}
+
+    def rank(each: Explanation) -> tuple[float, int]:
+        return round(complexity(each, problem), 6), sum(places[m] for m in each.mistakes)
+
+    kept: list[Explanation] = []
+    for each in sorted(found, key=rank):
+        if not any(_makes_needless(earlier, each) for earlier in kept):
+            kept.append(each)
+    return kept
+
+
+def _makes_needless(earlier: Explanation, later: Explanation) -> bool:
+    words, more_words = ({str(m.words) for m in each.mistakes} for each in (earlier, later))
+    kinds, more_kinds = ({m.kind.name for m in each.mistakes} for each in (earlier, later))
+    if words == more_words:
+        return True
+    if not later.mistakes:  # the same number of steps, only told otherwise
+        is_same_run = (later.alpha, later.steps) == (earlier.alpha, last_step(earlier))
+        return kinds == {STEP_COUNT.name} and is_same_run
+    if kinds == more_kinds and len(later.mistakes) + len(later.conventions) > len(
+        earlier.mistakes
+    ) + len(earlier.conventions):
+        return True
+    return bool(words) and words < more_words and earlier.changed <= later.changed
+
+
 class Evidence:
-    def __init__(self, problem: Problem, printout: Printout, expected: dict[str, Floats]) -> None:
-        """`expected` has what right code prints for each part, if the stated settings fix that."""
+    def __init__(self, problem: Problem, printout: Printout) -> None:
+        # What right code prints, if the stated settings fix that. A θ that is one number short
+        # is a surprise whatever its digits.
+        expected: dict[str, Floats] = {}
+        is_short = printout.theta is not None and printout.theta_width < problem.n
+        if problem.is_covered and problem.has_stated_run and not is_short:
+            expected = printed_by(problem, as_stated(problem), printout)
         self._problem = problem
         parts = printout.parts
         self._own = {name: series.figures.digits().ravel() for name, series in parts.items()}
@@ -45,13 +82,13 @@ class Evidence:
         self._surprising = _combined(
             *(series.figures.digits(expected.get(name)).ravel() for name, series in parts.items())
         )
-        self.overflowed = not all(np.isfinite(s.figures.values).all() for s in parts.values())
+        self._has_overflowed = printout.has_overflowed
         self._theta_is_whole = printout.theta_is_whole
 
     def supports(self, explanation: Explanation) -> bool:
         needed = complexity(explanation, self._problem)
         if not (explanation.mistakes or explanation.changed):
-            if self.overflowed and explanation.tried_settings == 1 and self._problem.scaling:
+            if self._has_overflowed and explanation.tried_settings == 1 and self._problem.scaling:
                 return True
             return self._all >= max(_LEAST, _with_margin(needed))
         for part in {part_of(mistake) for mistake in explanation.mistakes} - {"theta"}:

@@ -84,12 +84,16 @@ def _joined(codes: list[Code]) -> Code:
 
 def finding_of(problem: Problem, found: Explanation, needs_steps: bool) -> Finding:
     remarks = _settings_remarks(problem, found, needs_steps)
-    remarks += [_CONVENTIONS[name] for name in found.conventions]
+    remarks += convention_remarks(found)
     if found.program.centres_powers and problem.has_centred_powers:
         remarks.append(
             Phrase("Its powers and products are taken about the means, as Thetascope's are.")
         )
     return Finding(found, tuple(remarks))
+
+
+def convention_remarks(found: Explanation) -> list[Phrase]:
+    return [_CONVENTIONS[name] for name in found.conventions]
 
 
 def _settings_remarks(problem: Problem, found: Explanation, needs_steps: bool) -> list[Phrase]:

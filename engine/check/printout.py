@@ -58,6 +58,10 @@ class Printout:
         return any(np.any(series.steps < 0) for series in self.parts.values())
 
     @property
+    def has_overflowed(self) -> bool:
+        return not all(np.isfinite(series.figures.values).all() for series in self.parts.values())
+
+    @property
     def theta_width(self) -> int:
         return 0 if self.theta is None else self.theta.figures.values.shape[1]
 

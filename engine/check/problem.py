@@ -56,6 +56,10 @@ class Problem:
         return is_plain and (whole_epochs or not plan.stochastic)
 
     @property
+    def has_stated_run(self) -> bool:
+        return self.solves or None not in (self.alpha, self.steps)
+
+    @property
     def has_rows(self) -> bool:
         return self.m * self.n <= MAX_CELLS
 

@@ -36,16 +36,13 @@ class Search:
         self._whole_matcher = Matcher(problem, printout)
         self._grids = list(grids(problem, printout.needs_steps))
         known = catalogue(problem.n, problem.ones)
-        self._places = {mistake: place for place, mistake in enumerate(known)}
         self._in_theta = [m for m in known if part_of(m) == "theta" and self._may_apply(m)]
         self._in_cost = [m for m in known if part_of(m) == "cost"]
         self._in_prediction = [m for m in known if part_of(m) == "prediction"]
         self._rights = candidates(problem, [()])
         self._singles = candidates(problem, [(mistake,) for mistake in self._in_theta])
         # Settings that were not stated use up every pass's allowance, so each gets less.
-        is_stated = problem.scaling and (
-            problem.solves or None not in (problem.alpha, problem.steps)
-        )
+        is_stated = problem.scaling and problem.has_stated_run
         self._allowance = _LATER_ALLOWANCE if is_stated else _LATER_ALLOWANCE / 3
         self.is_cut_short = False
 
@@ -104,10 +101,6 @@ class Search:
             return thetas[np.where(wanted < 0, -2, np.searchsorted(matcher.marks, wanted))]
 
         return list(found), values_printed(problem, program, thetas_at, self._printout)
-
-    def place_of(self, mistakes: Mistakes) -> int:
-        """In the catalogue, where the commoner of two like mistakes comes first."""
-        return sum(self._places[mistake] + 1 for mistake in mistakes)
 
     def _may_apply(self, mistake: Mistake) -> bool:
         printout, changes = self._printout, mistake.changes

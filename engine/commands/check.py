@@ -7,9 +7,10 @@ from argparse import Namespace
 from typing import Any
 
 from engine.base.errors import InputError
-from engine.check.checker import Report, check
+from engine.check.checker import check
 from engine.check.findings import Finding
 from engine.check.outputs import theta_text
+from engine.check.report import Report
 from engine.commands.arguments import load_setup
 from engine.commands.console import sure_to_interrupt, terminal_progress, visible
 from engine.descent.plan import make_plan

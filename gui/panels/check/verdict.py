@@ -6,10 +6,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from engine.base.translation import tr
-from engine.check.checker import Report
 from engine.check.findings import Finding
 from engine.check.mistakes import Mistake, catalogue
 from engine.check.outputs import theta_text
+from engine.check.report import Report
 from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.panels.check.code import CodeBox, selectable

@@ -98,6 +98,40 @@ def test_a_right_theta_with_an_unknown_cost_points_at_the_cost():
     assert "θ is what right code prints" in notes_of(report)
 
 
+def test_the_exact_fit_names_no_mistake_though_some_reach_it_in_time():
+    report = checked(
+        DATA,
+        RUN | {"steps": 400},
+        output=text(learner(DATA, ["no-1/m"], **RUN | {"steps": 400}).thetas[-1]),
+    )
+    assert (report.verdict, report.findings) == ("correct", ())
+    assert ["gradient-factor"] in [each.kinds for each in report.suspects]
+    assert report.first_steps.thetas == pytest.approx(RIGHT.thetas[1:3])
+
+
+def test_the_two_steps_that_were_asked_for_can_be_pasted_as_they_are():
+    first, second = learner(DATA, ["sequential"], **RUN).thetas[1:3]
+    report = checked(DATA, RUN, output=f"{first}\n{second}")
+    assert keys_of(report) == [{"sequential"}]
+    name, _, right = report.comparisons[0]
+    assert str(name) == "θ at step 1"
+    assert f"{RIGHT.thetas[1][2]:.6g}"[:6] in right.replace("−", "-")
+
+
+def test_a_cost_at_the_start_says_nothing_of_the_descent():
+    report = checked(DATA, {}, cost=f"{RIGHT.costs[0]:.2f}")
+    assert report.verdict == "correct"
+    assert "nothing yet about the descent" in notes_of(report)
+
+
+def test_a_prediction_is_checked_against_a_theta_from_anywhere():
+    report = checked(
+        DATA, RUN, output="11.1111, 22.2222, 33.3333", prediction="155.5554", at="2, 3"
+    )
+    assert report.verdict == "unexplained"
+    assert "the new row is not scaled" in notes_of(report)
+
+
 def test_32_bit_floats_are_not_accused():
     X = np.c_[np.ones(len(DATA)), DATA[:, :-1]].astype(np.float32)
     y, theta = DATA[:, -1].astype(np.float32), np.zeros(3, np.float32)

@@ -22,7 +22,7 @@ def test_learners_published_numbers(thetascope, shared_data):
 
 
 def test_the_report_names_the_mistake_and_shows_its_code(thetascope, fit_json):
-    theta = ",".join(f"{value:.6f}" for value in fit_json(*RUN, "--steps", 39)["theta"])
+    theta = ",".join(f"{value:.4f}" for value in fit_json(*RUN, "--steps", 39)["theta"])
     status, out, err = thetascope("check", *RUN, "--steps", 40, f"--theta={theta}")
     assert (status, err) == (0, "")
     for words in ("one step too few", "range(1, steps)", "for step = 1:steps", theta.split(",")[0]):

@@ -21,19 +21,42 @@ def imported_by(*command):
 
 
 @pytest.mark.usefixtures("folder")
-def test_fit_and_predict_import_no_qt():
+def test_fit_predict_and_check_import_no_qt():
     modules = imported_by(MAIN[1], "fit", "houses.csv", "-o", "model.json")
     modules |= imported_by(MAIN[1], "predict", "model.json", "houses.csv")
+    modules |= imported_by(MAIN[1], "check", "houses.csv", "--cost", "1.5")
     assert "numpy" in modules
     assert not modules & {"PySide6", "pyqtgraph", "gui"}
 
 
-def test_what_the_window_imports_at_its_start_is_light(monkeypatch):
-    monkeypatch.chdir(ROOT)
-    names = "commands.dispatch exports.formats exports.history exports.clipboard prediction"
-    modules = imported_by("-c", "import " + ", ".join(f"engine.{name}" for name in names.split()))
-    assert "engine.model.model" in modules
-    assert not modules & {"pandas", "scipy", "numba", "pydantic", "xlsxwriter"}
+# Starts the app as main.py does, and lists the modules as the first paint ends.
+FIRST_PAINT = """
+import os, sys
+import main
+from gui.window.window import Window
+
+paint = Window.paintEvent
+
+def paint_and_report(window, event):
+    paint(window, event)
+    print(*sys.modules, flush=True)
+    os._exit(0)
+
+Window.paintEvent = paint_and_report
+sys.exit(main.main() or 1)
+"""
+
+
+def test_what_the_window_imports_before_its_first_paint_is_light(tmp_path):
+    own_folders = dict.fromkeys(["XDG_CONFIG_HOME", "XDG_DATA_HOME"], str(tmp_path))
+    environment = os.environ | own_folders | {"QT_QPA_PLATFORM": "offscreen"}
+    command = [sys.executable, "-c", FIRST_PAINT]
+    done = subprocess.run(command, capture_output=True, cwd=ROOT, env=environment, timeout=120)
+    assert done.returncode == 0, done.stderr[-500:]
+    modules = set(done.stdout.decode("ascii").split())
+    assert {"pyqtgraph", "gui.panels.contours"} <= modules
+    heavy = {"pandas", "scipy", "numba", "pydantic", "xlsxwriter", "chardet", "PIL"}
+    assert not modules & (heavy | {"engine.check.mistakes"})
 
 
 def test_an_ascii_console_gets_symbols_spelled_out(folder):
