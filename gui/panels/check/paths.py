@@ -33,6 +33,7 @@ class PathsPanel(Panel):
         super().__init__("paths", tr("Paths"), theme)
         self.plot = Plot(theme, tr("The cost over θ, and the path of descent"))
         self.play = Button(tr("Play"), tr("Play both paths from the start."), self._toggle, "tool")
+        self.play.setFixedWidth(theme.px(56))  # or its caption would move the timeline
         self.timeline = Slider(theme, tr("Timeline"), tr("Drag through both runs."))
         self.timeline.dragged.connect(self._scrub)
         self.step = Elided(colour=theme.muted)
