@@ -151,8 +151,8 @@ class Board(QWidget):
             self.panel(name).setGeometry(box)
         self.notice_card.setGeometry(self.contentsRect())
         self.strip.setVisible(len(boxes) < len(self._wanted))
-        self.strip.offer(self._wanted, list(boxes))
         self.strip.setGeometry(0, 0, self.width(), self._strip_height)
+        self.strip.offer(self._wanted, list(boxes))
 
     def _choose_rows(self) -> list[PanelRow]:
         view, room = VIEWS[self._views.view], self.contentsRect().size()

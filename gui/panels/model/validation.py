@@ -133,7 +133,8 @@ class ValidationPanel(Panel):
         plot.y_axis.describe(label, placed.has_wide_errors)
         plot.ground.draw(marks)
         plot.show_keys(keys)
-        return np.vstack([training, validation, placed.line(curve.upper)[placed.best]])
+        around_best = [placed.line(edge)[placed.best] for edge in (curve.lower, curve.upper)]
+        return np.vstack([training, validation, *around_best])
 
     def _draw_paths(self, placed: PlacedCurve) -> Floats:
         theme, curve, plot = self.theme, placed.curve, self.plot
