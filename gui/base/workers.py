@@ -4,6 +4,7 @@ No Qt object ever reaches a worker. A job leaves its latest result where a timer
 fast worker cannot flood the event queue, and a replaced job's results are never seen.
 """
 
+import builtins
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -65,6 +66,7 @@ class Workers(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        _remove_import_hook()
         self._lanes: dict[str, ThreadPoolExecutor] = {}
         self._tickets: list[_Ticket] = []
         self._closed = False
@@ -149,6 +151,14 @@ class WorkAtOnce(Workers):
         queue: bool = False,
     ) -> None:
         _hand_over(partial(work, Job()), deliver, fail or self.refused.emit)
+
+
+def _remove_import_hook() -> None:
+    """PySide inspects each imported module, for its `__feature__` import, which we do not use.
+
+    That is not safe when two threads import at once: Pydantic then fails to load, now and again.
+    """
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _hand_over(
