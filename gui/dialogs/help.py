@@ -44,12 +44,17 @@ def show_keys(parent: QWidget, theme: Theme) -> None:
         (tr("Wheel, drag"), tr("Zoom and pan a plot")),
         (tr("Double click"), tr("Back to a plot's whole view")),
         (tr("Right click"), tr("Save or copy a panel")),
+        ("N, P", tr("In a plot: select the next or previous point")),
+        ("X", tr("In a plot: exclude or include the selected point")),
+        ("A, Del", tr("In the fit: add a point, or delete the selected one")),
+        (tr("Alt+arrows"), tr("In a plot: move the selected point, or the start")),
+        ("Enter", tr("In the coefficient table: sort by this column")),
     ]
     dialog = Dialog(parent, tr("Keys"))
     grid = Grid(theme, tr("Keys"))
     headings = [
         Heading(tr("key"), letters=16, left=True),
-        Heading(tr("does"), letters=50, left=True),
+        Heading(tr("does"), letters=56, left=True),
     ]
     grid.fill(headings, len(keys), lambda k, place: keys[k][place])
     dialog.setLayout(

@@ -62,7 +62,7 @@ class PredictionsDialog(Dialog):
                 return Cell(show(numbers[place - 1][i], 7), bold=place == 1)
             if place == len(numbers) + 1:
                 return Cell(found.note(i), theme.warning)
-            return predicted.cells[place - len(numbers) - 2][i]
+            return predicted.written.cell(i, place - len(numbers) - 2)
 
         self.grid = Grid(theme, tr("Predictions"))
         self.grid.fill(headings, len(found.values), cell)

@@ -69,7 +69,7 @@ class TableDialog(Dialog):
         self.notes.setText("\n".join(notes))
         self.notes.setHidden(not notes)
         picked = self.column.value if self.column.values else None
-        self.column.offer((name, name) for name in table.by_name)
+        self.column.offer(zip(table.by_name, data.table.by_name, strict=False))
         self.column.show_value(picked if picked in table.by_name else table.columns[0].name)
         self._show_type(self.column.value)
 
@@ -136,7 +136,7 @@ class TableDialog(Dialog):
         session = self._session
         data, excluded = session.data, session.settings.exclude
         design = session.run.bowl.design if session.run else None
-        if self._shown_source.changed(data.source):
+        if self._shown_source.changed(data.source, data.edits.names):
             self.show_data()
         only_left_out = self.only_left_out.isChecked()
         if not self._shown_rows.changed(data, excluded, design, only_left_out):
