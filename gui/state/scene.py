@@ -79,12 +79,17 @@ def build_scene(
     )
 
 
-def named_runs(pins: tuple[Pin, ...], runs: dict[Pin, Run], data: Data) -> tuple[PinnedRun, ...]:
+def named_runs(
+    pins: tuple[Pin, ...], runs: dict[Pin, Run], data: Data, shown: Run | None
+) -> tuple[PinnedRun, ...]:
     """`data` is what is open now. A pin that was fitted on other data says so in its name."""
     ready = [(place, pin) for place, pin in enumerate(pins) if pin in runs]
     if not ready:
         return ()
-    names = distinguishing_names([runs[pin].plan for _, pin in ready])
+    plans = [runs[pin].plan for _, pin in ready]
+    if len(plans) == 1 and shown is not None:  # it has no other pin to differ from
+        plans.append(shown.plan)
+    names = distinguishing_names(plans)[: len(ready)]
     others = list(dict.fromkeys(pin.data for pin in pins if pin.data not in (None, data.version)))
     pinned_runs = []
     for (place, pin), name in zip(ready, names, strict=True):
@@ -109,5 +114,5 @@ def scene_of_setup(setup: Setup, step: int | None, progress: Progress) -> Scene:
         step = last if stage.step is None else min(stage.step, last)
     elif step > last:
         raise InputError(f"There is no step {step:,}: this run ends at step {last:,}.")
-    scene = build_scene(run, step, named_runs(stage.pins, runs, data), stage.views, progress)
+    scene = build_scene(run, step, named_runs(stage.pins, runs, data, run), stage.views, progress)
     return replace(scene, check=checked(run.plan, stage.check, progress))

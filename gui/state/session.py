@@ -335,7 +335,7 @@ class Session(QObject):
         )
 
     def pinned_runs(self) -> tuple[PinnedRun, ...]:
-        return named_runs(self.pins, self._pinned.runs, self.data)
+        return named_runs(self.pins, self._pinned.runs, self.data, self.run)
 
     def _set_pins(self, pins: tuple[Pin, ...]) -> None:
         self.history.leave(self.work)

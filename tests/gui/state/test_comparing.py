@@ -138,3 +138,9 @@ def test_runs_are_named_by_what_differs_even_where_one_has_the_default(user):
         user.settle()
         user.click(user.side.pin)
     assert [pinned.name for pinned in user.scene.pinned_runs] == ["L2 = 0", "L2 = 5"]
+
+
+def test_a_lone_pin_is_named_by_how_it_differs_from_the_run(user):
+    user.click(user.side.pin)
+    user.type(user.side.features.degree, "2")
+    assert user.scene.pinned_runs[0].name == "degree 1"
