@@ -7,11 +7,11 @@ import numpy as np
 
 from engine.base.arrays import Floats
 from engine.base.numbers import typed
-from engine.base.translation import Phrase
+from engine.base.translation import Phrase, tr
 from engine.check.comparison import Comparison, aligned, comparisons_of
 from engine.check.findings import Finding, convention_remarks, finding_of
 from engine.check.matching import Explanation
-from engine.check.outputs import as_stated, corrected, printed_by, thetas_at
+from engine.check.outputs import as_stated, corrected, printed_by, theta_text, thetas_at
 from engine.check.printout import Printout
 from engine.check.problem import Problem
 from engine.check.surprises import surprises
@@ -25,6 +25,14 @@ class FirstSteps(NamedTuple):
 
     request: Phrase
     thetas: Floats  # of right code, after steps 1 and 2
+
+    @property
+    def lines(self) -> list[str]:
+        """In a form that the checker reads, so that a learner can copy it."""
+        steps = enumerate(self.thetas, 1)
+        return [
+            tr("step {step}: θ = {theta}", step=k, theta=theta_text(theta)) for k, theta in steps
+        ]
 
 
 @dataclass(frozen=True, eq=False)

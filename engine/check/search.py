@@ -70,6 +70,9 @@ class Search:
         return self._try(self._singles, changed, self._allowance)
 
     def pairs_of_mistakes(self) -> list[Explanation]:
+        if self._problem.scaling is None and not self._problem.has_stated_run:
+            self.is_cut_short = True  # far too many to try, or to tell from chance
+            return []
         stated = [grid for grid in self._grids if not (grid.changed or grid.is_wide)]
         pairs, found = pairs_of(self._in_theta), []
         # Truncating pairs are slow, and would never get their turn among the others.

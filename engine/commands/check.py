@@ -9,7 +9,6 @@ from typing import Any
 from engine.base.errors import InputError
 from engine.check.checker import check
 from engine.check.findings import Finding
-from engine.check.outputs import theta_text
 from engine.check.report import Report
 from engine.commands.arguments import load_setup
 from engine.commands.console import sure_to_interrupt, terminal_progress, visible
@@ -79,8 +78,7 @@ def _as_text(report: Report) -> str:
     paragraphs.append([line for note in report.notes for line in _wrapped(str(note))])
     paragraphs.append([line for each in report.suspects for line in _wrapped(f"- {each.summary}")])
     if report.first_steps is not None:
-        steps = enumerate(report.first_steps.thetas, 1)
-        lines = [f"  step {step}: θ = {theta_text(theta)}" for step, theta in steps]
+        lines = [f"  {line}" for line in report.first_steps.lines]
         paragraphs.append([*_wrapped(str(report.first_steps.request)), *lines])
     return "\n\n".join("\n".join(map(visible, lines)) for lines in paragraphs if lines)
 

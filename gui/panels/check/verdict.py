@@ -1,15 +1,12 @@
 """The verdict in words, with the wrong and the right code."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from engine.base.translation import tr
-from engine.check.findings import Finding
-from engine.check.mistakes import Mistake, catalogue
-from engine.check.outputs import theta_text
-from engine.check.report import Report
 from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.panels.check.code import CodeBox, selectable
@@ -20,6 +17,11 @@ from gui.state.scene import Scene
 from gui.widgets.controls import Button, MenuButton, add_choice, toggle
 from gui.widgets.labels import Text, as_caption
 from gui.widgets.layouts import Part, holder, row
+
+if TYPE_CHECKING:  # the checker is loaded when it is first used, in a worker
+    from engine.check.findings import Finding
+    from engine.check.mistakes import Mistake
+    from engine.check.report import Report
 
 _LANGUAGES = {"numpy": "NumPy", "matlab": "MATLAB"}
 _EXAMPLES = "[-3.63029144  1.16636235]\n\ntheta =\n   1.0e+05 *\n    3.3430\n    1.0009\n    0.0367"
@@ -104,7 +106,7 @@ class VerdictPanel(Panel):
             ),
         ]
 
-    def _answer(self, state: CheckState, report: Report, place: int) -> list[Part]:
+    def _answer(self, state: CheckState, report: "Report", place: int) -> list[Part]:
         theme, is_watching = self.theme, not report.printout.parts
         colour = {"correct": theme.good, "mistake": theme.bad, "unexplained": theme.warning}[
             report.verdict
@@ -126,17 +128,13 @@ class VerdictPanel(Panel):
                 self._text("\n".join(f"•  {each.summary}" for each in report.suspects), theme.muted)
             )
         if (first := report.first_steps) is not None:
-            thetas = (
-                tr("step {step}: θ = {theta}", step=step, theta=theta_text(theta))
-                for step, theta in enumerate(first.thetas, 1)
-            )
-            parts.append(self._text("\n".join([str(first.request), *thetas])))
+            parts.append(self._text("\n".join([str(first.request), *first.lines])))
         if is_watching and state.request.has_numbers:
             back = partial(self.check_requested.emit, {"mistake": ""})
             parts.append(row(Button(tr("Back to my numbers"), "", back), None))
         return parts
 
-    def _ties(self, report: Report, count: int, place: int) -> QWidget:
+    def _ties(self, report: "Report", count: int, place: int) -> QWidget:
         buttons = []
         for k, finding in enumerate(report.findings[:count]):
             button = toggle(str(k + 1), finding.summary, partial(self._choose_finding, k), "")
@@ -154,7 +152,7 @@ class VerdictPanel(Panel):
             )
         )
 
-    def _code(self, finding: Finding) -> list[Part]:
+    def _code(self, finding: "Finding") -> list[Part]:
         if not finding.kinds:
             return []
         language, theme = self.views.check_language, self.theme
@@ -162,7 +160,7 @@ class VerdictPanel(Panel):
         right = CodeBox(tr("Right"), getattr(finding.right_code, language), theme.good, theme)
         return [wrong, right]
 
-    def _comparison(self, report: Report, theirs: str) -> QWidget:
+    def _comparison(self, report: "Report", theirs: str) -> QWidget:
         grid, muted = QGridLayout(), self.theme.muted
         grid.setContentsMargins(0, 2, 0, 2)
         grid.setHorizontalSpacing(18)
@@ -184,6 +182,8 @@ class VerdictPanel(Panel):
         self.request(check_finding=place)
 
     def _fill_menu(self, menu: QMenu) -> None:
+        from engine.check.mistakes import catalogue
+
         if self.scene is None:
             return
         design, watched = self.scene.run.bowl.design, self.scene.check.request.mistake
