@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import QEvent, QStringListModel, Qt, Signal
+from PySide6.QtCore import QEvent, QSizeF, QStringListModel, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QCompleter, QPlainTextEdit
 
@@ -13,7 +13,7 @@ from gui.widgets.labels import explain
 _FUNCTIONS = ["log(", "sqrt(", "factor(", "poly("]
 _WORD_BEING_TYPED = re.compile(r"(?:`[^`]*|[^\W\d][\w.]*)$")
 _Key = Qt.Key
-_LINES = 2
+_MOST_LINES = 3
 
 
 class FormulaBox(QPlainTextEdit):
@@ -31,7 +31,8 @@ class FormulaBox(QPlainTextEdit):
         )
         explain(self, tr("Formula"), tip)
         self.setAcceptDrops(False)
-        self.setFixedHeight(_LINES * self.fontMetrics().lineSpacing() + 12)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit_height)
+        self._fit_height(QSizeF(0, 1))
         self._shown = ""
         self._words = QStringListModel(self)
         self.completer = QCompleter(self._words, self)
@@ -45,6 +46,11 @@ class FormulaBox(QPlainTextEdit):
         if text != self._shown:
             self._shown = text
             self.setPlainText(text)
+
+    def _fit_height(self, size: QSizeF) -> None:
+        """A plain text document measures its height in lines."""
+        lines = min(max(round(size.height()), 1), _MOST_LINES)
+        self.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 12)
 
     def _word(self) -> str:
         before = self.toPlainText()[: self.textCursor().position()]
