@@ -14,7 +14,7 @@ from engine.problem.build_design import design_for
 from engine.settings.settings import USUAL_FOLDS, Settings
 from engine.validation.cross_validation import VALIDATING, Validation, validation_of
 from engine.validation.folds import Part, joined, mean_squared_errors, parts_of, shuffled_places
-from engine.validation.paths import ScaledProblem, fitted_weights
+from engine.validation.paths import FOR_THETAS, ScaledProblem, fitted_weights
 from engine.validation.remembered import remembered
 from engine.validation.tuning import (
     Penalty,
@@ -75,7 +75,7 @@ def _along_penalty(bowl: Bowl, settings: Settings, penalty: Penalty, progress: P
     design = design_for(bowl.design.table, settings, progress, bowl.design)
     path, moments = penalty_path(design, settings, penalty), design_moments(design)
     found = validate(design, settings, path, progress)
-    weights = fitted_weights(design, moments, path, progress)
+    weights = fitted_weights(design, moments, path, progress, FOR_THETAS)
     training = mean_squared_errors(design, Part((), moments), weights)
     scale = ScaledProblem(design, moments, path.scaling, path.scale_target).scale
     thetas = weights[:, design.intercept :] * scale[:-1] / scale[-1]

@@ -14,7 +14,8 @@ from engine.problem.terms import GAP, Factor, Term
 from engine.settings.scalings import shift_and_scale
 from engine.validation.folds import Statistics
 
-_PATH_TOLERANCE = 2e-7  # of the mean squared error
+# Of the mean squared error. The errors settle long before the θ of terms that are alike.
+FOR_ERRORS, FOR_THETAS = 1e-6, 1e-11
 
 
 @dataclass(frozen=True)
@@ -50,13 +51,15 @@ class ScaledProblem:
         curvatures = np.maximum(curvatures, 1e-15 * curvatures[-1])
         return (self.pull @ directions / (curvatures + ridges[:, None])) @ directions.T
 
-    def lasso_path(self, thresholds: Floats, ridges: Floats, progress: Progress) -> Floats:
+    def lasso_path(
+        self, thresholds: Floats, ridges: Floats, precision: float, progress: Progress
+    ) -> Floats:
         """Each solution starts from the one before."""
         theta, pull = np.zeros(len(self.pull)), self.pull.copy()
         thetas = np.empty((len(thresholds), len(theta)))
         for k, (threshold, ridge) in enumerate(zip(thresholds, ridges, strict=True)):
             error = self.target_square - theta @ (self.pull + pull)
-            tolerance = _PATH_TOLERANCE * max(error, 1e-8 * self.target_square)
+            tolerance = precision * max(error, 1e-8 * self.target_square)
             descend_coordinates(self.gram, threshold, ridge, theta, pull, tolerance, progress)
             thetas[k] = theta
         return thetas
@@ -68,7 +71,11 @@ class ScaledProblem:
 
 
 def fitted_weights(
-    design: Design, stats: Statistics, penalties: Penalties, progress: Progress
+    design: Design,
+    stats: Statistics,
+    penalties: Penalties,
+    progress: Progress,
+    precision: float = FOR_ERRORS,
 ) -> Floats:
     """A row for each penalty: the weights of the unscaled [1, terms…].
 
@@ -78,7 +85,7 @@ def fitted_weights(
     refill = _Refill(design, stats)
     stats = refill.applied_to(stats)
     if isinstance(stats, Moments):
-        slopes = _penalised_slopes(design, stats, penalties, progress)
+        slopes = _penalised_slopes(design, stats, penalties, precision, progress)
     else:
         slopes = _least_squares_slopes(design, stats)[None]
     constants = stats.mean[-1] - slopes @ stats.mean[:-1]
@@ -87,7 +94,7 @@ def fitted_weights(
 
 
 def _penalised_slopes(
-    design: Design, stats: Moments, penalties: Penalties, progress: Progress
+    design: Design, stats: Moments, penalties: Penalties, precision: float, progress: Progress
 ) -> Floats:
     problem = ScaledProblem(design, stats, penalties.scaling, penalties.scale_target)
     thresholds, ridges = np.array([penalties.l1, penalties.l2], np.float64) / stats.count
@@ -96,7 +103,7 @@ def _penalised_slopes(
     elif len(thresholds) == 1:
         thetas = problem.exact_lasso(thresholds[0], ridges[0], progress)[None]
     else:
-        thetas = problem.lasso_path(thresholds, ridges, progress)
+        thetas = problem.lasso_path(thresholds, ridges, precision, progress)
     return thetas * (problem.scale[-1] / problem.scale[:-1])
 
 
