@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.base.arrays import Floats
+from engine.base.arrays import Bools, Floats
 from engine.base.progress import Progress, chunks
 from engine.base.translation import Phrase
 
@@ -33,6 +33,12 @@ class ColumnStatistics:
     @property
     def largest(self) -> Floats:
         return np.maximum(np.abs(self.low), np.abs(self.high))
+
+    def is_flat(self, intercept: bool) -> Bools:
+        """The columns that say nothing: constant but for rounding, or with no intercept all 0."""
+        if not intercept:
+            return self.largest == 0
+        return self.high - self.low <= 4 * np.finfo(float).eps * self.largest
 
 
 @dataclass(frozen=True, eq=False)

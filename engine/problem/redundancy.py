@@ -31,7 +31,7 @@ def useless_terms(
     stats: SufficientStatistics, intercept: bool, is_penalised: bool
 ) -> dict[int, Phrase]:
     """Each one's place among the terms, and why it is left out."""
-    flat = (stats.low == stats.high) if intercept else (stats.largest == 0)
+    flat = stats.is_flat(intercept)
     reasons = {int(j): CONSTANT for j in np.flatnonzero(flat[:-1])}
     varying = np.flatnonzero(~flat[:-1])
     if is_penalised or not len(varying):  # a penalty shares the weight among equal columns

@@ -151,3 +151,8 @@ def test_held_out_rows_with_an_unseen_level_are_not_scored():
     assert (design.rows_held_out, design.rows_unscored, design.rows_dropped) == (28, 2, 0)
     errors = (predicted - columns["price"])[held]
     assert run.bowl.held_out_cost(run.theta) == pytest.approx(np.nanmean(errors**2) / 2)
+
+
+def test_a_term_that_varies_only_by_rounding_is_constant():
+    run = fit(table_of(HOMES), Settings(formula="price ~ area + age:I(1/age)"))
+    assert list(run.bowl.design.left_out) == ["age:1/age"]
