@@ -38,10 +38,11 @@ class ScaledProblem:
     def __init__(self, design: Design, stats: Moments, scaling: str, scale_target: bool) -> None:
         _, scale = shift_and_scale(stats, design.intercept, scaling, scale_target)
         self.scale = np.where(scale > 0, scale, 1.0)[design.intercept :]
+        varies = ~stats.is_flat(design.intercept)
         products = stats.covariance
         if not design.intercept:
             products = products + np.outer(stats.mean, stats.mean)
-        products = products / np.outer(self.scale, self.scale)
+        products = products * np.outer(varies / self.scale, varies / self.scale)
         self.gram = np.ascontiguousarray(products[:-1, :-1])  # XᵀX/m
         self.pull = products[-1, :-1].copy()  # Xᵀy/m
         self.target_square = float(products[-1, -1])
@@ -109,8 +110,7 @@ def _penalised_slopes(
 
 def _least_squares_slopes(design: Design, stats: SufficientStatistics) -> Floats:
     matrix, slopes = stats.rows_for(design.intercept), np.zeros(len(design.terms))
-    is_flat = (stats.low == stats.high) if design.intercept else (stats.largest == 0)
-    if len(varying := np.flatnonzero(~is_flat[:-1])):
+    if len(varying := np.flatnonzero(~stats.is_flat(design.intercept)[:-1])):
         kept = varying[independent_columns(matrix[:, varying])]
         sizes = np.linalg.norm(matrix[:, kept], axis=0)
         upper = r_factor(np.column_stack([matrix[:, kept] / sizes, matrix[:, -1]]))
@@ -143,11 +143,15 @@ class _Refill:
     def applied_to(self, stats: Statistics) -> Statistics:
         if not len(self.changes):
             return stats
-        mean = self._refilled(stats.mean)
+        refilled: Statistics
         if isinstance(stats, Moments):
-            covariance = self._refilled(self._refilled(stats.covariance).T)
-            return replace(stats, mean=mean, covariance=covariance)
-        return replace(stats, mean=mean, R=self._refilled(stats.R))
+            refilled = replace(stats, covariance=self._refilled(self._refilled(stats.covariance).T))
+        else:
+            refilled = replace(stats, R=self._refilled(stats.R))
+        # A column with only one value besides its gaps has now become constant.
+        mean, is_constant = self._refilled(stats.mean), refilled.sd <= 1e-7 * stats.sd
+        low, high = (np.where(is_constant, mean, end) for end in (stats.low, stats.high))
+        return replace(refilled, mean=mean, low=low, high=high)
 
     def _refilled(self, columns: Floats) -> Floats:
         columns = columns.copy()
