@@ -42,7 +42,8 @@ class ScaledProblem:
         products = stats.covariance
         if not design.intercept:
             products = products + np.outer(stats.mean, stats.mean)
-        products = products * np.outer(varies / self.scale, varies / self.scale)
+        per_scale: Floats = np.where(varies, 1 / self.scale, 0.0)
+        products = products * np.outer(per_scale, per_scale)
         self.gram = np.ascontiguousarray(products[:-1, :-1])  # XᵀX/m
         self.pull = products[-1, :-1].copy()  # Xᵀy/m
         self.target_square = float(products[-1, -1])

@@ -28,6 +28,7 @@ Penalty = Literal["l1", "l2"]
 PATH_LENGTH = 100
 HIGHEST_TRIED_DEGREE = 12
 _PATIENCE = 2  # degrees with no gain, after which a large problem tries no more
+_LEAST_GAIN = 0.001
 _LARGE_PROBLEM = 10**7  # rows × parameters²
 
 
@@ -105,7 +106,8 @@ def degree_candidates(table: Table, settings: Settings, progress: Progress) -> I
         yield candidate
         size = design.size
         errors.append(candidate.error)
-        has_stalled = len(errors) - 1 - int(np.argmin(errors)) >= _PATIENCE
+        earlier = min(errors[:-_PATIENCE], default=math.inf)
+        has_stalled = min(errors[-_PATIENCE:]) > (1 - _LEAST_GAIN) * earlier
         if has_stalled and design.rows * design.size**2 > _LARGE_PROBLEM:
             return
 
