@@ -60,7 +60,7 @@ class ScaledProblem:
         theta, pull = np.zeros(len(self.pull)), self.pull.copy()
         thetas = np.empty((len(thresholds), len(theta)))
         for k, (threshold, ridge) in enumerate(zip(thresholds, ridges, strict=True)):
-            error = self.target_square - theta @ (self.pull + pull)
+            error = self.target_square - float(theta @ (self.pull + pull))
             tolerance = precision * max(error, 1e-8 * self.target_square)
             descend_coordinates(self.gram, threshold, ridge, theta, pull, tolerance, progress)
             thetas[k] = theta
@@ -68,8 +68,10 @@ class ScaledProblem:
 
     def exact_lasso(self, threshold: float, ridge: float, progress: Progress) -> Floats:
         sizes = np.where(np.diag(self.gram) > 0, np.diag(self.gram), 1.0)
-        lower = np.linalg.cholesky(self.gram + np.diag(ridge + 100 * TIE_BREAK * sizes))
-        return lasso_optimum(lower.T, np.linalg.solve(lower, self.pull), threshold, progress)
+        gram = self.gram + np.diag(ridge + 100 * TIE_BREAK * sizes)
+        R = np.linalg.cholesky(gram, upper=True).astype(np.float64)
+        z = np.linalg.solve(R.T, self.pull).astype(np.float64)
+        return lasso_optimum(R, z, threshold, progress)
 
 
 def fitted_weights(
