@@ -52,7 +52,7 @@ def first_difference(
     differs = _differ(*(thetas_at(problem, each, steps) for each in (theirs, right))).any(axis=1)
     if not differs.any() and last_step(theirs) != last_step(right):
         title = Phrase(
-            "After {theirs:,} steps, not {right:,}",
+            "It ends at step {theirs:,}, not {right:,}",
             theirs=last_step(theirs),
             right=last_step(right),
         )

@@ -127,6 +127,8 @@ class Matcher:
         theta_fits = {convention: fits[alive] for convention, fits in theta_fits.items()}
         theta_is_fit = _any(theta_fits)
         cost_fits = self._readouts(replays, grid, costs, "cost", theta_is_fit)
+        if not cost_fits:
+            return
         prediction_fits = self._readouts(replays, grid, predictions, "prediction", theta_is_fit)
         for (in_cost, cost), (in_prediction, prediction) in product(cost_fits, prediction_fits):
             fits = _any(cost) & _any(prediction)

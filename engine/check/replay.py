@@ -10,13 +10,17 @@ from engine.base.arrays import Floats, Ints
 from engine.check.problem import Problem
 from engine.check.program import Program
 
-MAX_TRUNCATED_STEPS = 20_000  # truncation is not affine, so those steps are taken one by one
 _BLOCK_CELLS = 200_000
 
 
 def state_size(program: Program, n: int) -> int:
     """A state is [θ, 1], followed by the last gradient if the program keeps some of it."""
     return n + 1 if program.carried is None else 2 * n + 1
+
+
+def most_truncated_steps(alphas: Floats) -> int:
+    """Truncation is not affine, so those steps are taken one by one; fewer in a search for α."""
+    return 20_000 if len(alphas) == 1 else 1_500
 
 
 def take_step(program: Program, gradient_of: Floats, alpha: Floats, m: int, state: Floats) -> None:
@@ -105,7 +109,7 @@ def descend(
     state[:, : n + 1, 0] = np.append(np.trunc(start), 1.0)
     visited = []
     seen: dict[bytes, int] = {}
-    for step in range(min(int(steps.max(initial=0)), MAX_TRUNCATED_STEPS) + 1):
+    for step in range(min(int(steps.max(initial=0)), most_truncated_steps(alphas)) + 1):
         if (key := state.tobytes()) in seen:  # whole numbers soon stand still, or go in a circle
             first = seen[key]
             steps = np.where(steps < step, steps, first + (steps - first) % (step - first))

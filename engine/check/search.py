@@ -44,6 +44,8 @@ class Search:
         # Settings that were not stated use up every pass's allowance, so each gets less.
         is_stated = problem.scaling and problem.has_stated_run
         self._allowance = _LATER_ALLOWANCE if is_stated else _LATER_ALLOWANCE / 3
+        # With less stated, pairs are far too many to try, or to tell from chance.
+        self._can_pair = problem.scaling is not None or problem.has_stated_run
         self.is_cut_short = False
 
     def right_as_stated(self) -> list[Explanation]:
@@ -57,7 +59,10 @@ class Search:
 
     def single_mistakes(self) -> list[Explanation]:
         stated = [grid for grid in self._grids if not (grid.changed or grid.is_wide)]
-        return self._try(self._singles, stated, LONGEST_REPLAY)
+        allowance = LONGEST_REPLAY if self._problem.has_stated_run else LONGEST_REPLAY / 2
+        # With a wrong cost or prediction as well, each would be a pair.
+        with_readouts = self._can_pair or self._printout.theta is not None
+        return self._try(self._singles, stated, allowance, wrong_readouts=with_readouts)
 
     def right_with_other_settings(self) -> list[Explanation]:
         usual = [grid for grid in self._grids if grid.changed and not grid.is_wide]
@@ -70,8 +75,8 @@ class Search:
         return self._try(self._singles, changed, self._allowance)
 
     def pairs_of_mistakes(self) -> list[Explanation]:
-        if self._problem.scaling is None and not self._problem.has_stated_run:
-            self.is_cut_short = True  # far too many to try, or to tell from chance
+        if not self._can_pair:
+            self.is_cut_short = True
             return []
         stated = [grid for grid in self._grids if not (grid.changed or grid.is_wide)]
         pairs, found = pairs_of(self._in_theta), []

@@ -9,7 +9,7 @@ from engine.base.arrays import Ints
 from engine.check.candidates import Grid
 from engine.check.problem import Problem
 from engine.check.program import Program, unchanged
-from engine.check.replay import MAX_TRUNCATED_STEPS, state_size
+from engine.check.replay import most_truncated_steps, state_size
 from engine.check.wrong_scalings import truncated
 
 LONGEST_REPLAY = 1_500_000
@@ -30,7 +30,9 @@ def replay_work(
     size, alphas, moves = state_size(program, n), len(grid.alphas), len(program.order(n))
     longest = int(max(grid.steps.max(), marks.max()))
     if program.truncates:
-        return work + min(longest, MAX_TRUNCATED_STEPS) * moves * (6 + 0.05 * alphas * size)
+        return work + min(longest, most_truncated_steps(grid.alphas)) * moves * (
+            6 + 0.05 * alphas * size
+        )
     product = 0.15 + size**3 / 6000  # of two matrices
     work += moves * (10 + alphas * product)
     if program.per_row:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QMimeData, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit
 
 from engine.base.numbers import typed
@@ -97,6 +97,10 @@ class PrintedPanel(Panel):
         if not self._shown.is_asked:  # or Ctrl+V would open the numbers as a table
             self.output.setFocus()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous() and (focused := self.focusWidget()):
+            focused.clearFocus()  # or Qt would pass it to a button, which Space would then press
+
     def clear(self) -> None:
         self.meant.setText("")
 
@@ -149,9 +153,8 @@ def _meant_to_run(plan: Plan) -> str:
     else:
         parts.append(f"α\u00a0=\u00a0{typed(settings.alpha)}" if settings.alpha else tr("any α"))
         has_steps = plan.capped_by_user and settings.tol is None
-        parts.append(
-            tr("{steps:,} steps", steps=plan.cap) if has_steps else tr("any number of steps")
-        )
+        steps = tr("one step") if plan.cap == 1 else tr("{steps:,} steps", steps=plan.cap)
+        parts.append(steps if has_steps else tr("any number of steps"))
     parts.append(SCALINGS[settings.scaling].formula if settings.scaling else tr("any scaling"))
     if settings.scaling == "none":
         parts[-1] = tr("no scaling")

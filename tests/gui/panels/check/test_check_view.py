@@ -73,6 +73,13 @@ def test_it_opens_on_a_box_that_takes_ctrl_v(user):
     assert user.session.data.table.name == "table.csv"
 
 
+def test_space_plays_again_after_leaving_the_box(user):
+    user.press("x")
+    user.click(user.space.switcher.buttons["descent"])
+    user.press("Space", settle=False)
+    assert user.player.playing
+
+
 def test_a_mistake_is_shown_in_words_code_arithmetic_and_paths(user):
     paste(user, str(SEQUENTIAL[-1]))
     assert "θ is not updated all at once" in words(user)
