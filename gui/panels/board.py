@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 LONE_PANEL_SIZE = QSize(720, 460)  # at which one panel looks right in the usual type
 _MOST_TYPE_GROWTH = 1.6
+_ALL_ANSWERS = ("verdict", "arithmetic")  # these panels hold nothing else
 
 
 class Board(QWidget):
@@ -218,6 +219,9 @@ def _wanted_panels(scene: Scene | None, views: Views) -> list[PanelName]:
         return [views.maximised]
     wanted = [name for name in in_view if views.panels is None or name in views.panels]
     wanted = [name for name in wanted if PANELS[name].has_content(scene)]
+    if views.answers_hidden:
+        in_view = [name for name in in_view if name not in _ALL_ANSWERS]
+        wanted = [name for name in wanted if name in in_view]
     return wanted or in_view
 
 
