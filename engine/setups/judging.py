@@ -35,7 +35,7 @@ ADJUSTABLE: dict[Adjustable, tuple[Phrase, set[str]]] = {
     "features": (Phrase("Features"), {"features", "formula", "intercept", "missing"}),
     "degree": (Phrase("Degree"), {"degree"}),
     "penalty": (Phrase("Penalties"), {"l1", "l2"}),
-    "rows": (Phrase("Rows"), {"exclude"}),
+    "rows": (Phrase("The table's rows"), {"exclude"}),
 }
 _WITH_THOUSANDS_MARKS = re.compile(r"[-−+]?[1-9]\d{0,2}(,\d{3})+")
 

@@ -15,6 +15,7 @@ class Outline:
 
     title: str
     question_keys: tuple[str, ...]
+    sentences: tuple[str, ...]  # all that is translated
 
 
 def question_key(lesson: str, page: str, prompt: str) -> str:
@@ -34,6 +35,10 @@ def lessons() -> dict[Path, str]:
     return {path: outline.title for path, outline in outlines().items()}
 
 
+def lesson_sentences() -> list[str]:
+    return [sentence for outline in outlines().values() for sentence in outline.sentences]
+
+
 def _outline(path: Path) -> Outline:
     lesson = json.loads(path.read_bytes())
     keys = tuple(
@@ -41,4 +46,10 @@ def _outline(path: Path) -> Outline:
         for page in lesson["pages"]
         if page.get("question")
     )
-    return Outline(lesson["title"], keys)
+    sentences = [lesson["title"]]
+    for page in lesson["pages"]:
+        sentences += [page["title"], page["text"]]
+        if question := page.get("question"):
+            sentences += [question[part] for part in ("prompt", "hint", "explanation")]
+            sentences += question.get("choices", ())
+    return Outline(lesson["title"], keys, tuple(sentences))

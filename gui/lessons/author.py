@@ -63,7 +63,7 @@ class Author(QObject):
         stage = self.page.stage
         if (question is None) != (self.page.question is None):
             # The Model view holds nothing but answers, so hiding them would leave it blank.
-            hides = question is not None and stage.views.view == "descent"
+            hides = question is not None and stage.views.view != "model"
             stage = _hiding_answers(stage, hides)
         self.change_page(part, question=question, stage=stage)
 

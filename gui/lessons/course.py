@@ -97,6 +97,8 @@ class Course(QObject):
     # Answers
 
     def choose(self, choice: int) -> None:
+        if self.attempt.result is not None:
+            return
         if self.question and is_right_choice(self.question, choice):
             self._settle("solved")
         else:

@@ -7,13 +7,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
 from engine.base.translation import tr
-from gui.base.language import translate
 from gui.base.theme import Theme
 from gui.lessons.course import Course
 from gui.lessons.lesson_text import LessonText
 from gui.lessons.parts import LineBox, TextBox, caption, scrolling
 from gui.lessons.question_editor import QuestionEditor
 from gui.lessons.scene_editor import SceneEditor
+from gui.lessons.wording import in_language
 from gui.state.session import Session
 from gui.widgets.controls import Button, Choice, claims_key, toggle
 from gui.widgets.layouts import column, row
@@ -98,7 +98,7 @@ class LessonEditor(QWidget):
         pages = session.lesson.pages
         self.lesson_title.show_text(session.lesson.title)
         self.pages.offer(
-            (place, f"{place + 1} / {len(pages)}  {translate(each.title)}")
+            (place, f"{place + 1} / {len(pages)}  {in_language(each.title)}")
             for place, each in enumerate(pages)
         )
         self.pages.show_value(session.page)
@@ -106,7 +106,7 @@ class LessonEditor(QWidget):
         self.later.setEnabled(session.page < len(pages) - 1)
         self.title.show_text(page.title)
         self.text.show_text(page.text)
-        self.preview.show_text(translate(page.text))
+        self.preview.show_text(in_language(page.text))
         self.note.show_text(session.note)
         self.scene.refresh()
         self.question.refresh()

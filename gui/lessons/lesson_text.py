@@ -44,6 +44,10 @@ class LessonText(Markdown):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        font = self.font()
+        if theme.type_scale == 1:  # prose is read for longer than a caption is
+            font.setPointSizeF(font.pointSizeF() * 1.06)
+        self.setFont(font)
         self.setMinimumWidth(40)
         self.setFixedHeight(0)
         self.document().setUndoRedoEnabled(False)

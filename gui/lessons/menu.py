@@ -6,16 +6,16 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.base.translation import tr
 from engine.setups.lessons import Outline, outlines
-from gui.base.language import translate
 from gui.dialogs.basic import ask
 from gui.lessons.course import Course
+from gui.lessons.wording import in_language
 
 
 def fill_lessons(course: Course, window: QWidget, menu: QMenu) -> None:
     progress = course.progress
     for number, (path, outline) in enumerate(outlines().items(), 1):
         key = f"&{number}" if number < 10 else str(number)
-        text = f"{key}  {translate(outline.title)}\t{_progress_in(outline, progress)}"
+        text = f"{key}  {in_language(outline.title)}\t{_progress_in(outline, progress)}"
         menu.addAction(text.rstrip(), partial(course.resume, path))
     menu.addSeparator()
     if course.author.is_writing:

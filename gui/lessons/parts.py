@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.base.language import translate
 from gui.base.theme import Theme
+from gui.lessons.wording import in_language
 from gui.widgets.controls import Check
 from gui.widgets.labels import Text
 from gui.widgets.layouts import holder
@@ -46,8 +46,8 @@ class LineBox(QLineEdit):
 
     def show_text(self, text: str) -> None:
         """A lesson that ships with the app is edited in the language on screen."""
-        if self.text() not in (text, translate(text)):
-            self.setText(translate(text))
+        if self.text() not in (text, in_language(text)):
+            self.setText(in_language(text))
             self.setCursorPosition(0)
 
 
@@ -62,9 +62,9 @@ class TextBox(QPlainTextEdit):
         self.textChanged.connect(self._report)
 
     def show_text(self, text: str) -> None:
-        if self.toPlainText() not in (text, translate(text)):
+        if self.toPlainText() not in (text, in_language(text)):
             self._is_being_set = True
-            self.setPlainText(translate(text))
+            self.setPlainText(in_language(text))
             self._is_being_set = False
 
     def _report(self) -> None:

@@ -11,10 +11,10 @@ from engine.base.numbers import show
 from engine.base.translation import tr
 from engine.setups.judging import describe_goal
 from engine.setups.questions import MAX_CHOICES, Question
-from gui.base.language import translate
 from gui.base.theme import Theme
 from gui.lessons.course import Attempt, Course
 from gui.lessons.lesson_text import LessonText
+from gui.lessons.wording import in_language
 from gui.widgets.controls import Button
 from gui.widgets.labels import Text
 from gui.widgets.layouts import column, holder, row
@@ -45,7 +45,7 @@ class ChoiceButton(Button):
         mark, colour = marks.get(verdict, (self._letter, theme.muted))
         self.mark.setText(mark)
         self.mark.set_colour(colour)
-        self.setEnabled(not verdict)
+        self.setEnabled(verdict != "wrong")
         self.setProperty("verdict", verdict)
         self.style().polish(self)
 
@@ -92,7 +92,7 @@ class QuestionBox(QFrame):
             return
         if question != last_question or (last_attempt.is_committed and not attempt.is_committed):
             self.number.clear()
-        self.prompt.show_text(translate(question.prompt))
+        self.prompt.show_text(in_language(question.prompt))
         self._show_means(question, attempt)
         self._show_response(question, attempt)
         if question == last_question and attempt not in (last_attempt, Attempt()):
@@ -104,7 +104,7 @@ class QuestionBox(QFrame):
         is_open = attempt.result is None
         texts = question.choices if question.kind == "choice" else ()
         for place, button in enumerate(self.choices):
-            text = translate(texts[place]) if place < len(texts) else ""
+            text = in_language(texts[place]) if place < len(texts) else ""
             if is_open:
                 verdict = "wrong" if place in attempt.wrong_choices else ""
             else:
@@ -112,6 +112,8 @@ class QuestionBox(QFrame):
             button.show_choice(text, verdict)
             # Once it is settled, the other choices make room for the explanation.
             button.setVisible(bool(text.strip()) and (is_open or verdict == "right"))
+        if not is_open:
+            self.number.clearFocus()  # or it would pass to Back, and Space would turn the page
         self._number_row.setVisible(question.kind == "number" and is_open)
         self.goal.setText(describe_goal(question))
         self.goal.setVisible(question.kind == "goal")
@@ -134,7 +136,7 @@ class QuestionBox(QFrame):
         else:
             self._say(tr("Not quite. Try again.") if attempt.misses else "", theme.warning)
             remark = question.hint if attempt.wants_hint else ""
-        self.remark.show_text(translate(remark))
+        self.remark.show_text(in_language(remark))
         self.remark.setVisible(bool(remark))
         self._help_row.setVisible(attempt.result is None)
         self.hint.setVisible(bool(question.hint) and not attempt.wants_hint)

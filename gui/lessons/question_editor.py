@@ -109,7 +109,7 @@ class QuestionEditor(QWidget):
     def _number_part(self) -> QWidget:
         self.value = NumberBox(tr("The right number"), partial(self._set, "value"))
         self.tolerance = NumberBox(tr("How far off it may be"), partial(self._set, "tolerance"))
-        return holder(row(Text(tr("Answer")), self.value, Text("±"), self.tolerance))
+        return holder(row(Text(tr("The right number")), self.value, Text("±"), self.tolerance))
 
     def _goal_part(self, theme: Theme) -> QWidget:
         measures = ((name, str(title)) for name, title in MEASURES.items())

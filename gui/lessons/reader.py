@@ -7,13 +7,13 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from engine.base.translation import tr
-from gui.base.language import translate
 from gui.base.theme import Theme
 from gui.lessons.course import Course
 from gui.lessons.lesson_text import LessonText
 from gui.lessons.page_marks import PageMarks
 from gui.lessons.parts import scrolling
 from gui.lessons.question_box import QuestionBox
+from gui.lessons.wording import in_language
 from gui.state.session import Session
 from gui.widgets.controls import Button, toggle
 from gui.widgets.labels import Elided, Text
@@ -36,7 +36,7 @@ class Reader(QWidget):
             self.lesson, self.edit_lesson, self.edit_note, close, spacing=0, grow=self.lesson
         )
         self.marks = PageMarks(theme)
-        self.heading = Text(bold=True, size=1.12, wrap=True)
+        self.heading = Text(bold=True, size=1.15, wrap=True)
         self.text = LessonText(tr("Lesson or note"), theme)
         self.question = QuestionBox(course, theme)
         self.question.responded.connect(self._scroll_to_response)
@@ -66,10 +66,10 @@ class Reader(QWidget):
         if self._course.author.is_writing:
             return
         is_editing = self.edit_note.isChecked() and page is None
-        self.lesson.setText(translate(session.lesson.title) or tr("Note"))
-        self.heading.setText(translate(page.title) if page else "")
+        self.lesson.setText(in_language(session.lesson.title) or tr("Note"))
+        self.heading.setText(in_language(page.title) if page else "")
         self.heading.setVisible(bool(self.heading.text()))
-        parts = (translate(page.text) if page else "", session.note)
+        parts = (in_language(page.text) if page else "", session.note)
         self.text.show_text("\n\n---\n\n".join(filter(None, parts)))
         self.question.refresh()
         if page is not self._page_shown:

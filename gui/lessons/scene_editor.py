@@ -82,7 +82,7 @@ class SceneEditor(QWidget):
         self.all_or_none.setText(tr("Hide all") if views.controls is None else tr("Show all"))
         self.pointer.offer(
             [
-                (None, tr("Nothing")),
+                (None, tr("Nothing in particular")),
                 *((name, tr("Panel: {name}", name=PANELS[name].title)) for name in panels),
                 *((name, str(CONTROLS[name])) for name in self.controls.ticked),
             ]

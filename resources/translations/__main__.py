@@ -6,18 +6,10 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from engine.setups.lessons import lesson_sentences
 from resources import RESOURCES
 
 TOOLS = Path(sys.executable).parent
-
-
-def lesson_sentences() -> list[str]:
-    sentences = []
-    for path in sorted((RESOURCES / "lessons").glob("*.thetascope")):
-        lesson = json.loads(path.read_bytes())
-        sentences.append(lesson["title"])
-        sentences += [page[part] for page in lesson["pages"] for part in ("title", "text")]
-    return sentences
 
 
 def update(catalogue: Path) -> None:

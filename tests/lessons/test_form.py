@@ -3,15 +3,33 @@
 import ast
 import re
 from functools import cache
+from pathlib import Path
 
 import pytest
 
 from engine.setups.lessons import lessons
 from engine.setups.samples import SAMPLES
 from resources import RESOURCES
-from tests.lessons.support import LESSONS, PAGES
+from tests.lessons.support import GOAL_MOVES, LESSONS, PAGES
 
-MOST_WORDS = 85
+MOST_WORDS = 70
+CONTROL_OF = {
+    "Play": "playback",
+    "Decay α": "banner",
+    "Scaling": "scaling",
+    "Solver": "solver",
+    "Batch size": "solver",
+    "Learning rate α": "alpha",
+    "Stop": "stop",
+    "Degree": "degree",
+    "L1": "penalty",
+    "L2": "penalty",
+    "Seed": "more",
+}
+
+
+def in_bold(page):
+    return set(re.findall(r"\*\*(.+?)\*\*", " ".join(page.texts)))
 
 
 @cache
@@ -22,8 +40,14 @@ def strings_of_the_app() -> set[str]:
     return {re.sub(r"^\d  ", "", text) for text in texts}  # sidebar headings are numbered
 
 
-def test_nine_lessons_are_listed_in_order():
-    assert [path.name.split("-")[0] for path in lessons()] == list("123456789")
+def test_the_lessons_are_listed_in_order():
+    assert [int(path.name.split("-")[0]) for path in lessons()] == list(range(1, 14))
+
+
+def test_every_page_has_a_check_and_every_goal_its_moves():
+    sources = "".join(path.read_text("utf-8") for path in Path(__file__).parent.glob("test_*.py"))
+    assert sorted(re.findall(r'^@checks\("(.+)"\)', sources, re.MULTILINE)) == sorted(PAGES)
+    assert {place for place, page in PAGES.items() if page.question.kind == "goal"} == {*GOAL_MOVES}
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -31,29 +55,38 @@ def test_a_lesson_is_a_few_pages_on_a_sample(lesson):
     setup = LESSONS[lesson]
     assert setup.data.origin in SAMPLES
     assert setup.stage == setup.pages[0].stage  # or it would not open on its first page
-    assert 3 <= len(setup.pages) <= 5
+    assert 3 <= len(setup.pages) <= 6
 
 
 @pytest.mark.parametrize("place", PAGES)
-def test_a_page_is_short_and_says_what_to_try_and_notice(place):
-    page = PAGES[place].page
-    *scene, to_try, to_notice = page.text.split("\n\n")
-    assert scene
-    assert to_try.startswith("**Try:** ")
-    assert to_notice.startswith("**Notice:** ")
-    assert sum(any(map(str.isalnum, word)) for word in page.text.split()) <= MOST_WORDS
-    assert not re.search(r"[<|\[]", page.text), "no HTML, tables, links or images"
-    assert not any(pin.name for pin in page.stage.pins)
+def test_a_page_is_short_and_ends_in_a_whole_question(place):
+    page = PAGES[place]
+    for text in page.texts:
+        prose = re.sub(r"\$\$.+?\$\$", "", text)
+        assert 0 < sum(any(map(str.isalnum, word)) for word in prose.split()) <= MOST_WORDS
+        assert not re.search(r"[<|\[]", prose), "no HTML, tables, links or images"
+    assert not any(pin.name for pin in page.page.stage.pins)
 
 
 @pytest.mark.parametrize("place", PAGES)
 def test_names_in_bold_are_the_windows_own(place):
+    assert in_bold(PAGES[place]) - {"Try:", "L1", "L2"} - strings_of_the_app() == set()
+
+
+@pytest.mark.parametrize("place", PAGES)
+def test_a_page_shows_the_controls_that_it_names(place):
     page = PAGES[place]
-    bold = set(re.findall(r"\*\*(.+?)\*\*", page.page.text)) - {"Try:", "Notice:"}
-    lines = {f"Line: {name}": "Line: {name}" for name in page.table.by_name}
-    assert {lines.get(name, name) for name in bold} - strings_of_the_app() == set()
+    views, text = page.page.stage.views, " ".join(page.texts)
+    needed = {CONTROL_OF[name] for name in in_bold(page) & CONTROL_OF.keys()}
+    needed |= {
+        control for word, control in (("→", "playback"), ("banner", "banner")) if word in text
+    }
+    assert needed <= set(views.controls)
+    assert views.pointed_at in (None, *views.panels, *views.controls)
+    if "playback" in needed:
+        assert page.page.stage.step == 0
 
 
-def test_pages_that_ask_to_play_step_or_drag_start_at_the_first_step():
-    asks = re.compile(r"\*\*Play\*\*|→|[Dd]rag ")
-    assert {each.page.stage.step for each in PAGES.values() if asks.search(each.page.text)} == {0}
+def test_no_choice_shares_its_translation_with_a_caption():
+    choices = {choice for page in PAGES.values() for choice in page.question.choices}
+    assert choices & strings_of_the_app() == set()

@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 
 from engine.setups.lessons import lessons
 from gui.widgets.markdown import Markdown
+from tests.gui.lessons.support import open_small_lesson
 
 
 def write_note(user, text):
@@ -78,7 +79,7 @@ def test_a_lesson_saved_midway_reopens_at_its_page(user):
 
 
 def test_turning_a_page_keeps_the_control_in_use_on_screen(user):
-    user.open(next(path for path in lessons() if "overfitting" in path.name))
+    open_small_lesson(user)
     user.click(user.side.more.fold)
     user.wait_until(lambda: not user.side.more.seed.visibleRegion().isEmpty())
     user.press("PgDown")

@@ -13,7 +13,7 @@ from tests.gui.driver import LEFT
 
 HIDDEN = Views(answers_hidden=True)
 CHOICE = Question(
-    "choice", "Will it?", ("Yes", "No", "Maybe"), 1, hint="Think.", explanation="Too large."
+    "choice", "Will it?", ("Yes", "No", "Cancel"), 1, hint="Think.", explanation="Too large."
 )
 NUMBER = Question("number", "How much?", value=5511, tolerance=5, hint="Halve it.")
 GOAL = Question("goal", "Hurry.", value=30, measure="steps", may_change=("alpha",))

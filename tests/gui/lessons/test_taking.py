@@ -88,3 +88,18 @@ def test_undo_turns_the_page_back_with_its_settings(user):
     user.press("PgDown")
     user.press("Ctrl+Z")
     assert (user.space.notes.reader.heading.text(), user.session.settings.alpha) == ("One", 2.1)
+
+
+def test_the_keys_are_the_windows_again_after_a_typed_answer(user):
+    open_small_lesson(user)
+    user.press("PgDown")
+    box(user).number.setFocus()
+    user.type(box(user).number, "5511")
+    user.press("Space", settle=False)
+    assert user.player.playing and user.session.page == 1
+
+
+def test_a_teachers_words_are_not_taken_for_the_apps_own(user):
+    open_small_lesson(user)
+    user.set_look("language", "zh_CN")
+    assert box(user).choices[2].words.toPlainText() == "Cancel"

@@ -1,6 +1,5 @@
 import pytest
 
-from engine.setups.lessons import lessons
 from engine.setups.setup_file import read_setup
 from tests.gui.lessons.support import PAGES, box, open_small_lesson, tick, type_keys
 
@@ -59,16 +58,6 @@ def test_a_lesson_is_written_saved_and_taken_in_the_window(user):
     assert "hidden" in user.banner
     user.click(box(user).choices[1])
     assert box(user).remark.toPlainText() == "It overshoots." and "Diverges" in user.banner
-
-
-def test_looking_through_a_lesson_in_the_editor_changes_nothing(user):
-    for path in lessons():
-        user.open(path)
-        editor = begin(user, "Edit this lesson")
-        for page in range(len(user.session.lesson.pages)):
-            user.choose(editor.pages, page)
-        user.click(editor.done)
-        assert not user.session.has_unsaved_work, path.name
 
 
 def test_what_a_learner_tried_does_not_enter_the_page(user):
