@@ -7,11 +7,18 @@ import numpy as np
 
 from engine.base.errors import InputError
 from engine.base.translation import Phrase, tr
+from engine.data.column_names import translated_name
 from engine.data.table import Column, Table
 from engine.settings.settings import Settings
 from engine.setups import generators
 from engine.setups.generators import Columns, Recipe
 from resources import RESOURCES
+
+# The others are symbols, or Boston's own abbreviations.
+_NAMES: dict[str, str] = {
+    word.source: translated_name(word)
+    for word in (Phrase("area"), Phrase("bedrooms"), Phrase("price"))
+}
 
 
 @dataclass(frozen=True)
@@ -39,7 +46,11 @@ class Sample:
     def table(self, recipe: Recipe | None = None) -> Table:
         made = self.columns(**self.values_of(recipe or Recipe()))
         columns = (
-            Column(name, np.array(values, np.float64), unticked_because=self.unticked.get(name))
+            Column(
+                _NAMES.get(name, name),
+                np.array(values, np.float64),
+                unticked_because=self.unticked.get(name),
+            )
             for name, values in made.items()
         )
         return Table(self.title.source, tuple(columns), notes=(self.about,))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from engine.base.errors import InputError
 from engine.base.numbers import show
 from engine.base.translation import tr
+from engine.data.column_names import shown
 from engine.data.table import Notation
 from engine.model.model import Model
 from engine.prediction.calibration import Reading, can_read_back, read_back
@@ -172,7 +173,7 @@ class Predictor(QWidget):
         if found.lower is not None and found.upper is not None and math.isfinite(found.lower[0]):
             bounds = {"low": show(found.lower[0], 5), "high": show(found.upper[0], 5)}
             interval = tr("95% prediction interval:\n{low} to {high}", **bounds)
-        title = tr("predicted {target}", target=model.equation.target)
+        title = tr("predicted {target}", target=shown(model.equation.target))
         self._say(title, show(value, 7), interval, found.note(0))
         sources = model.equation.inputs
         if found.empty or not any(source.name in self._typed for source in sources):
@@ -184,7 +185,7 @@ class Predictor(QWidget):
     def _read_back(self, model: Model) -> None:
         (source,), target = model.equation.inputs, _target_as_input(model)
         given = given_typed(target, self.form.texts()[target.name])
-        y, title = float(given.values[0]), tr("{name} that gives it", name=source.name)
+        y, title = float(given.values[0]), tr("{name} that gives it", name=shown(source.name))
         try:
             if math.isnan(y):
                 raise InputError(given.fault(0))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QScrollArea, QSizePolicy, QWidget
 
+from engine.data.column_names import shown
 from gui.widgets.controls import Choice
 from gui.widgets.labels import Elided
 from gui.widgets.layouts import column, holder
@@ -91,7 +92,7 @@ class Form(QScrollArea):
                 box.setAccessibleName(name)
                 box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
                 box.textEdited.connect(partial(self._answer, name))
-            self._grid.addWidget(Elided(name), len(self.boxes), 0)
+            self._grid.addWidget(Elided(shown(name)), len(self.boxes), 0)
             self._grid.addWidget(box, len(self.boxes), 1)
             self.boxes[name] = box
 

@@ -3,6 +3,7 @@
 from engine.base.numbers import show, show_r2
 from engine.base.progress import Progress, unwatched
 from engine.base.translation import tr
+from engine.data.column_names import shown
 from engine.descent.run import Run
 from engine.model.statistics import (
     Overall,
@@ -81,7 +82,7 @@ def remarks_on(run: Run) -> list[str]:
             tr(
                 "RMSE and MAE are for {target}, the rest for {fitted}.",
                 fitted=design.target_label,
-                target=design.target.name,
+                target=shown(design.target.name),
             )
         )
     return remarks

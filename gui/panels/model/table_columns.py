@@ -7,7 +7,9 @@ from engine.base.numbers import show
 from engine.base.translation import Phrase, tr
 from engine.descent.run import Run
 from engine.model.coefficient_table import Coefficient, coefficient_rows
+from engine.model.equation import expanded_terms
 from engine.model.statistics import supports_inference
+from engine.problem.shown_terms import shown_name
 
 HIGH_INFLATION = 10
 
@@ -101,6 +103,9 @@ def table_of(run: Run) -> tuple[list[TermRow], list[str]]:
         )
         for row in coefficient_rows(bowl, run.theta)
     ]
+    inputs = bowl.design.inputs
+    names = {term.name: shown_name(term, inputs) for term in expanded_terms(bowl.design)}
+    rows = [replace(row, term=names.get(row.term, row.term)) for row in rows]
     if bowl.design.intercept:
         rows[0] = replace(rows[0], term=tr("intercept"))
     columns = ["value"] if run.verdict == "converged" else ["value", "exact"]

@@ -4,6 +4,7 @@ from engine.base.numbers import show, show_r2
 from engine.base.translation import tr
 from engine.model.equation import expanded_terms, reported_coefficients
 from engine.problem.bowl import Bowl
+from engine.problem.shown_terms import shown_name
 from engine.validation.scores import Scores, quality
 from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
@@ -60,8 +61,11 @@ class ModelTab(Tab):
 
     def _list_terms(self, bowl: Bowl) -> None:
         design = bowl.design
-        terms = [term.name for term in expanded_terms(design)]
-        place_in_theta = {term.name: j for j, term in enumerate(design.terms, design.intercept)}
+        terms = [shown_name(term, design.inputs) for term in expanded_terms(design)]
+        place_in_theta = {
+            shown_name(term, design.inputs): j
+            for j, term in enumerate(design.terms, design.intercept)
+        }
         self._names, self._places = terms, [place_in_theta.get(name) for name in terms]
         if design.intercept:
             self._names, self._places = [tr("intercept"), *terms], [0, *self._places]
