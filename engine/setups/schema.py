@@ -174,6 +174,7 @@ class StoredData:
     copy_of: str | None = None  # likewise, the file that `table` came from
     sha256: str | None = None  # of either file
     options: StoredReadOptions = field(default_factory=StoredReadOptions)
+    unticked: dict[str, str] | None = None  # the columns of `path` that are unused, and why
     edits: StoredEdits | None = None
     table: StoredTable | None = None
 

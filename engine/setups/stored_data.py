@@ -21,7 +21,13 @@ from engine.setups.source import (
     load_data,
     sample_data,
 )
-from engine.setups.stored_table import check_table, restore_table, store_table
+from engine.setups.stored_table import (
+    check_table,
+    restore_table,
+    restore_unticked,
+    store_table,
+    store_unticked,
+)
 
 MAX_CARRIED_CELLS = 100_000
 MAX_RESCUED_CELLS = 3_000_000  # of a larger table whose file has since changed or gone
@@ -58,7 +64,8 @@ def store_source(data: Data, setup_path: Path, progress: Progress) -> StoredData
     if isinstance(origin, Path):
         digest = _digest_as_read(data, origin, progress)
         if digest is not None and cells > MAX_CARRIED_CELLS:
-            return replace(stored, path=_way_to(origin, setup_path), sha256=digest)
+            way = _way_to(origin, setup_path)
+            return replace(stored, path=way, sha256=digest, unticked=store_unticked(table))
         if cells > MAX_RESCUED_CELLS:
             raise InputError(
                 tr(
@@ -91,7 +98,10 @@ def restore_source(stored: StoredData, setup_path: Path, progress: Progress) -> 
     if not is_stored_file(stored, path, progress):
         message = tr("“{path}” has changed since the setup was saved.", path=path)
         raise ChangedFileError(message, path)
-    return load_data(path, to_working(stored.options), progress)
+    data = load_data(path, to_working(stored.options), progress)
+    if stored.unticked is None:
+        return data
+    return replace(data, table=restore_unticked(data.table, stored.unticked))
 
 
 def is_stored_file(stored: StoredData, path: Path, progress: Progress) -> bool:

@@ -1,6 +1,7 @@
 """A table inside a setup."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
@@ -76,6 +77,21 @@ def restore_table(stored: StoredTable) -> Table:
         columns.append(Column(column.name, values, column.kind, levels, why, unclear, notation))
     notes = tuple(map(_phrase, stored.notes))
     return Table(stored.name, tuple(columns), to_working(stored.read_as), notes=notes)
+
+
+def store_unticked(table: Table) -> dict[str, str]:
+    """They decide the default target and features, which a later reader might choose otherwise."""
+    return {c.name: _words(c.unticked_because) for c in table.columns if c.unticked_because}
+
+
+def restore_unticked(table: Table, reasons_by_name: dict[str, str]) -> Table:
+    if reasons_by_name == store_unticked(table):
+        return table
+    phrases = {name: _phrase(words) for name, words in reasons_by_name.items()}
+    columns = (
+        replace(column, unticked_because=phrases.get(column.name)) for column in table.columns
+    )
+    return replace(table, columns=tuple(columns))
 
 
 def _unclear(name: str) -> AmbiguousError:

@@ -115,7 +115,7 @@ def test_a_typed_cell_is_read_as_its_column_was_written():
         == day.show(cell_value(day, "2024-03-02"))
         == "2024-03-02"
     )
-    for text, message in (("3 lb", "the data is in kg"), ("1.234", "could mean 1234 or 1,234")):
+    for text, message in (("3 lb", "lb.* kg"), ("1.234", "could mean 1234 or 1,234")):
         with pytest.raises(InputError, match=message):
             cell_value(weight, text)
 

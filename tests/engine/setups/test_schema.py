@@ -6,6 +6,7 @@ from typing import get_type_hints
 
 import pytest
 
+from engine.descent.descent import fit
 from engine.settings.settings import Settings
 from engine.setups.schema import STORED_AS, StoredReadOptions, StoredStage
 from engine.setups.setup import Setup
@@ -51,3 +52,11 @@ def test_the_defaults_of_the_format_never_change():
     now["options"] = asdict(StoredReadOptions())
     for part, defaults in fixed.items():
         assert defaults.items() <= json.loads(json.dumps(now[part])).items()
+
+
+def test_automatic_settings_keep_their_meaning():
+    """If this fails, a null in old setups has a new meaning. A migration must spell it out."""
+    setup = read_setup(FIXTURES / "setup-v1.thetascope")
+    plan = fit(setup.data.table, setup.stage.settings).plan
+    chosen = plan.solver, plan.settings.scaling_name, plan.settings.update_name, plan.alpha
+    assert chosen == ("batch", "zscore", "plain", 0.1) and plan.bowl.design.target.name == "price"

@@ -2,11 +2,13 @@
 
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from engine.data.read_options import ReadOptions
+from engine.data.reasons import IDENTIFIER
 from engine.settings.settings import Settings
 from engine.setups import stored_data
 from engine.setups.changes import data_remarks
@@ -45,6 +47,18 @@ def test_pins_keep_their_own_data(table, form):
     setup = read_setup(path)
     found = [targets(setup.data.at(pin.data)) for pin in setup.stage.pins]
     assert found == [[3, 5, 9, 14], [3, 5, 9], [0, 5, 9]]
+
+
+def test_a_later_reader_does_not_choose_other_columns(table, form, monkeypatch):
+    write_setup(Setup(load_data(table)), path := table.with_suffix(".thetascope"))
+
+    def unticking_all(*arguments):
+        data = load_data(*arguments)
+        columns = (replace(c, unticked_because=IDENTIFIER) for c in data.table.columns)
+        return replace(data, table=replace(data.table, columns=tuple(columns)))
+
+    monkeypatch.setattr(stored_data, "load_data", unticking_all)
+    assert [c.unticked_because for c in read_setup(path).data.table.columns] == [None, None]
 
 
 def test_rows_that_the_file_no_longer_has_go_inside(table, form):
