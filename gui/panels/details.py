@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from engine.base.translation import Phrase, tr
 from gui.base.theme import Theme
@@ -15,7 +15,6 @@ from gui.panels.tabs.step import StepTab
 from gui.panels.tabs.tab import Tab
 from gui.state.scene import Scene
 from gui.widgets.controls import toggle
-from gui.widgets.layouts import holder
 
 TABS: dict[str, tuple[type[Tab], Phrase, Phrase]] = {
     "step": (StepTab, Phrase("Step"), Phrase("The arithmetic of this step.")),
@@ -40,9 +39,9 @@ class DetailsPanel(Panel):
             name: toggle(str(title), str(tip), partial(self.request, tab=name))
             for name, (_, title, tip) in TABS.items()
         }
-        self._stack = QStackedLayout()
+        self._stack = QStackedWidget()
         self._stack.addWidget(QWidget())
-        self.assemble(list(self.buttons.values()), holder(self._stack))
+        self.assemble(list(self.buttons.values()), self._stack)
         self.buttons["compare"].hide()
 
     def clear(self) -> None:

@@ -46,9 +46,9 @@ class Form(QScrollArea):
         self._grid.setColumnStretch(0, 1)
         self._grid.setColumnStretch(1, 1)
         page = holder(column(self._grid, None, margins=(0, 0, 4, 0)))
+        self._add_boxes()  # first, so that they show along with the page
         self.setWidget(page)
         page.setAutoFillBackground(False)
-        self._add_boxes()
         self.hug_boxes(self._hugs_boxes)
 
     def show_texts(self, texts: dict[str, str]) -> None:

@@ -146,9 +146,9 @@ class Workspace(QWidget):
         if self._has_controls.changed(has_controls):  # only then, so that Ctrl+B holds
             self.sidebar.setVisible(has_controls)
         self._show_or_hide_banner()
-        self.transport.setVisible(
-            VIEWS[views.view].has_playback and views.shows_control("playback")
-        )
+        has_steps = scene is None or any(run.plan.descends for run in scene.runs)
+        has_playback = VIEWS[views.view].has_playback and views.shows_control("playback")
+        self.transport.setVisible(has_playback and has_steps)
         self.transport.set_pointed_at(views.pointed_at == "playback")
         self.board.show_scene(scene, views, self._is_outdated())
 

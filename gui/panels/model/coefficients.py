@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QStackedWidget
 
 from engine.base.translation import tr
 from engine.descent.run import Run
@@ -70,10 +70,10 @@ class CoefficientsPanel(Panel):
         self.runs = CompareTab(theme, workers)
         self.runs.use_requested.connect(self.use_requested)
         self.runs.unpin_requested.connect(self.unpin_requested)
-        self._stack = QStackedLayout()
+        self._stack = QStackedWidget()
         self._stack.addWidget(holder(body))
         self._stack.addWidget(self.runs)
-        self.assemble([self.runs_button, self.copy, self.report], holder(self._stack))
+        self.assemble([self.runs_button, self.copy, self.report], self._stack)
         self._run, self._order = ChangeDetector(), ChangeDetector()
         self._summary = _Summary()
 

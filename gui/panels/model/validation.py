@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QMenu, QStackedLayout
+from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from engine.base.arrays import Floats
 from engine.base.errors import InputError
@@ -25,7 +25,6 @@ from gui.plot.plot import Plot
 from gui.state.scene import Scene
 from gui.widgets.controls import MenuButton, add_choice
 from gui.widgets.labels import Text
-from gui.widgets.layouts import holder
 
 _AXES: dict[Against, Phrase] = {
     "l2": Phrase("L2 penalty"),
@@ -57,7 +56,7 @@ class ValidationPanel(Panel):
         self.message = Text(colour=theme.muted, wrap=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.message.setMargin(12)
-        self._stack = QStackedLayout()
+        self._stack = QStackedWidget()
         self._stack.addWidget(self.message)
         self._stack.addWidget(self.plot)
         tip = tr(
@@ -66,7 +65,7 @@ class ValidationPanel(Panel):
         self.chooser = MenuButton(tr("View"), tip, self._fill_menu, "toolMenu")
         tip = tr("Each term's θ as the penalty grows.")
         self.paths = self.switch(tr("Paths"), tip, "validation_paths")
-        self.assemble([self.chooser, self.paths], holder(self._stack))
+        self.assemble([self.chooser, self.paths], self._stack)
         self._asked, self._drawn, self._axes = ChangeDetector(), ChangeDetector(), ChangeDetector()
         self._patience = QTimer(self, interval=_PATIENCE_MS, singleShot=True)
         self._patience.timeout.connect(self._say_working)

@@ -2,7 +2,7 @@ from itertools import combinations
 from typing import get_args
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication
 
@@ -41,7 +41,7 @@ def test_it_opens_on_descent_and_each_view_has_a_key(user):
 def test_the_normal_equation_has_no_cost_curve_unless_a_pinned_run_does(user):
     user.session.change(solver="normal")
     user.settle()
-    assert shown(user) == ["fit", "contours", "details"]
+    assert shown(user) == ["fit", "contours", "details"] and not user.space.transport.isVisible()
     user.press("Ctrl+Z")
     user.press("Ctrl+P")
     user.session.change(solver="normal")
@@ -137,3 +137,21 @@ def test_version_1_tabs_stay_in_sight(stored, view, maximised):
     views = views_from_version_1(stored)
     assert (views.get("view"), views.get("maximised")) == (view, maximised)
     assert views["tab"] in ("step", "model")
+
+
+def test_building_a_view_opens_no_stray_window(user):
+    windows = []
+
+    class Watch(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Show and watched.isWidgetType() and watched.isWindow():
+                windows.append(type(watched).__name__)
+            return False
+
+    watch = Watch()
+    QApplication.instance().installEventFilter(watch)
+    user.set_look("theme", "dark")
+    for view in VIEWS:
+        change_views(user, view=view)
+    QApplication.instance().removeEventFilter(watch)
+    assert windows == []

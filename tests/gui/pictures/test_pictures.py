@@ -34,3 +34,7 @@ def test_plots_are_on_the_same_paper_as_on_screen(user):
     with Image.open(user.folder / "cost.png") as picture:
         middle = np.asarray(picture.convert("RGB"))[300:700, 400:1000]
     assert np.median(middle, axis=(0, 1)).tolist() == [255, 255, 255]
+
+
+def test_a_prediction_is_pictured_with_its_inputs(user):
+    assert "area 321.4 predicted price 11,020.61" in words_in_picture(user, "predict")
