@@ -22,6 +22,8 @@ from engine.prediction.inputs import WrittenRows
 from engine.prediction.predictions import Predictions, predict
 from engine.reading.rows import JOINT
 
+_ROW_END = "\x1a"  # Like JOINT, it is in no cell.
+
 
 @dataclass(frozen=True, eq=False)
 class PredictedFile:
@@ -95,10 +97,12 @@ def predictions_csv(predicted: PredictedFile, progress: Progress = unwatched) ->
 def _as_csv(written: list[str], has_formula: bool) -> list[str]:
     if has_formula:
         written = [JOINT.join(text_cells(row.split(JOINT))) for row in written]
-    if not needs_quotes("".join(written)):
-        return [row.replace(JOINT, ",") for row in written]
-    # Quoting every cell of a row is many times as quick as choosing among them.
-    return ['"' + row.replace('"', '""').replace(JOINT, '","') + '"' for row in written]
+    # Changing all the rows as one text is several times as quick as one by one.
+    text = _ROW_END.join(written)
+    if not needs_quotes(text):
+        return text.replace(JOINT, ",").split(_ROW_END)
+    text = text.replace('"', '""').replace(JOINT, '","').replace(_ROW_END, f'"{_ROW_END}"')
+    return f'"{text}"'.split(_ROW_END)
 
 
 def _apart_from(names: list[str], added: list[str]) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import chain
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from engine.base.translation import Phrase
 from engine.data.levels import level_key, level_text
 from engine.data.table import Column
 from engine.reading.cells import TYPING, Cells
-from engine.reading.missing import is_missing
+from engine.reading.missing import MISSING_MARKERS, is_missing
 from engine.reading.notes import listing, quoted
 from engine.reading.watching import watch
 
@@ -27,10 +28,11 @@ def settle_levels(name: str, cells: Cells, progress: Progress) -> tuple[Column, 
         labels[:] = [usual.get(label, "") for label in tidied]
     else:
         for some in chunks(len(labels), _MOST_TIDIED, TYPING, progress):
-            labels[some] = ["" if is_missing(text) else text for text in labels[some].tolist()]
+            texts = labels[some].tolist()
+            labels[some][[text.lower() in MISSING_MARKERS for text in texts]] = ""
     levels, places = watch(lambda: _sort(labels), TYPING, progress)
-    listed = (x for some in chunks(len(levels), 50_000, TYPING, progress) for x in levels[some])
-    column = Column(name, cells.fill_in(places), "category", tuple(listed))
+    runs = (levels[some].tolist() for some in chunks(len(levels), 50_000, TYPING, progress))
+    column = Column(name, cells.fill_in(places), "category", tuple(chain.from_iterable(runs)))
     changes = listing(sorted(f"{quoted(a)} → {quoted(b)}" for a, b in usual.items() if a != b))
     note = Phrase(
         "In “{name}”, other spellings were joined to the usual one: {changes}.",

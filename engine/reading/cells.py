@@ -34,10 +34,17 @@ class Cells:
         """`texts`, if there are any, has one for each row."""
         places = {text: place for place, text in enumerate(dict.fromkeys(texts))}
         codes = np.fromiter(map(places.__getitem__, texts), np.int32, len(texts))
-        distinct = np.array([text.strip() for text in places], StringDType())
-        rows = np.flatnonzero((distinct != "")[codes]).astype(np.int32)
+        return cls.of_codes(lines, numbers, codes, list(places))
+
+    @classmethod
+    def of_codes(
+        cls, lines: Ints, numbers: Floats | None, codes: np.ndarray, distinct: list[str]
+    ) -> "Cells":
+        """Row i has the text `distinct[codes[i]]`, or none where the code is -1."""
+        texts = np.strings.strip(np.array(distinct, StringDType()))
+        rows = np.flatnonzero(np.append(texts != "", False)[codes]).astype(np.int32)
         numbers = np.full(len(lines), np.nan) if numbers is None else numbers
-        return cls(lines, numbers, rows, codes[rows], distinct)
+        return cls(lines, numbers, rows, codes[rows].astype(np.int32), texts)
 
     @cached_property
     def counts(self) -> Ints:
@@ -71,8 +78,10 @@ class Cells:
         """The rows whose text, in lower case, contains a pattern."""
         search, is_found = re.compile(pattern, re.MULTILINE).search, []
         for texts in self.texts_in_steps(progress):
-            in_any = search("\n".join(texts).lower()) is not None
-            is_found += [in_any and search(text.lower()) is not None for text in texts]
+            if search("\n".join(texts).lower()):
+                is_found += [search(text.lower()) is not None for text in texts]
+            else:
+                is_found += [False] * len(texts)
         return self.rows_of(np.array(is_found, bool))
 
     def examples(self, rows: Ints) -> dict[str, str]:

@@ -94,7 +94,7 @@ class DelimitedText:
                 share = min(1.0, max(position / self._size, lines.stop / area.stop))
                 yield TextChunk(text, lines, share, self._separator, columns, width)
                 # Every chunk costs time for each column, so a wide table gets longer chunks.
-                line, length = lines.stop, _CHUNK_CHARACTERS * min(3, 1 + width // 500)
+                line, length = lines.stop, _CHUNK_CHARACTERS * min(3, 1 + width // 1500)
 
     def _open(self, newline: str | None, errors: str = "strict") -> TextIO:
         if isinstance(self._source, Pasted):

@@ -13,7 +13,7 @@ _SAME_DIGITS = str.maketrans("123456789", "1" * 9)
 # Patterns for the labels of summary rows, in lower case.
 TOTAL = (
     r"totals?|sum|summe|gesamt|insgesamt|ergebnis|totale|totaal|totalt|somme|suma|soma|razem"
-    r"|итого?|всего|[合总總][计計]|[汇匯][总總]|集計|합계"
+    r"|итого?|всего|合计|合計|总计|總計|汇总|匯總|集計|합계"
 )
 SUBTOTAL = r"sub[- ]?totals?|zwischensumme|sous-total|小[计計]"
 GRAND = r"grand |overall total|gesamt(?:summe|ergebnis)|total g[eé]n[eé]ral|общий итог"

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 from dataclasses import dataclass
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -38,9 +39,12 @@ class TextChunk:
         markers: Any = {
             i: [""] if i in unmarked else _MARKERS for i in range(left + self.width + 1)
         }
+        # Given a BytesIO itself, pandas would decode the bytes only to encode them again.
+        data = io.BytesIO(self.text.encode(errors="replace"))
+        stream: Any = SimpleNamespace(read=data.read, __iter__=data.__iter__)
         try:
             frame = pd.read_csv(
-                io.BytesIO(self.text.encode(errors="replace")),
+                stream,
                 sep=r"\s+" if is_aligned else self.separator,
                 header=None,
                 decimal=mark or "\x01",  # With no mark known, only whole numbers are converted.
@@ -61,7 +65,8 @@ class TextChunk:
             if cells.dtype.kind in "fi" and not np.isinf(numbers := cells.to_numpy(float)).any():
                 columns.append(Cells.of(lines, numbers))
             elif place not in plain or pd.api.types.infer_dtype(cells) == "string":
-                columns.append(Cells.of(lines, None, cells.to_numpy(object, na_value="").tolist()))
+                codes, distinct = pd.factorize(cells)
+                columns.append(Cells.of_codes(lines, None, codes, distinct.tolist()))
             else:  # Booleans, infinities and huge integers have lost their spelling.
                 return self.parse(plain - {place}, mark)
         is_sound = self._is_sound(columns)

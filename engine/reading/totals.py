@@ -85,7 +85,10 @@ class _Sums:
             column = NumberColumn(cells)
             both = [column.read(mark) for mark in ((".", ",") if column.unclear else (None,))]
             with np.errstate(all="ignore"):
-                sums = [np.append(0, np.nancumsum(each * ~self._is_labelled)) for each in both]
+                sums = [
+                    np.append(0, np.cumsum(np.where(self._is_labelled | np.isnan(each), 0, each)))
+                    for each in both
+                ]
             self._readings[cells] = list(zip(both, sums, strict=True))
         return self._readings[cells]
 

@@ -75,7 +75,7 @@ def _text(value: object) -> str:
     if isinstance(value, datetime.timedelta):  # in hours, where str would count days
         hours, rest = divmod(abs(value), datetime.timedelta(hours=1))
         return f"{'-' if value.days < 0 else ''}{hours}{str(rest)[1:]}"
-    return str(value).removesuffix(" 00:00:00").replace(JOINT, "")
+    return str(value).removesuffix(" 00:00:00").replace(JOINT, "").replace("\x1a", "")
 
 
 def _sheet_rows(sheet: calamine.CalamineSheet) -> Iterator[list[Any]]:
