@@ -41,6 +41,8 @@ class UnreadableDialog(Dialog):
     def _unfold(self) -> None:
         self.reading.show()
         self.another_way.hide()
+        self.ok.setDefault(False)  # Enter now belongs to the fields.
+        self.ok.setAutoDefault(False)
 
     def _retry(self, options: ReadOptions) -> None:
         self.accept()
