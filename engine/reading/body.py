@@ -11,7 +11,7 @@ from engine.base.translation import Phrase, tr
 from engine.reading import limits
 from engine.reading.cells import Cells
 from engine.reading.layout import Layout
-from engine.reading.looks import filled, is_remark, look
+from engine.reading.looks import filled, is_remark, is_summary, look
 from engine.reading.rows import Block, Row
 
 READING = Phrase("Reading the rows")
@@ -48,8 +48,8 @@ def join_blocks(
 
 
 def _excuse(misfit: Row, layout: Layout) -> int:
-    """The line of a comment or sentence. Any other row of the wrong length is refused."""
-    if is_remark(misfit.cells) or _is_sentence(misfit.cells, layout):
+    """The line of a comment, total or sentence. Any other row of the wrong length is refused."""
+    if is_remark(misfit.cells) or is_summary(misfit.cells) or _is_sentence(misfit.cells, layout):
         return misfit.line
     raise InputError(
         tr(

@@ -65,7 +65,7 @@ def _score(lines: list[str], separator: str) -> float:
     split_share = counts.total() / len(rows)
     if (not values and (separator == BLANKS or split_share < 0.7)) or split_share < 0.2:
         return 0
-    has_header = regular == len(rows) and "value" not in map(look, rows[0])
+    has_header = regular == len(rows) and separator != BLANKS and "value" not in map(look, rows[0])
     return 2 * regular / len(rows) + whole + _CANDIDATES[separator] + (0.6 if has_header else 0)
 
 

@@ -29,13 +29,7 @@ def split_rows(text: str, separator: str, first_line: int = 1, width: int = 0) -
     lines = text.removesuffix("\n").split("\n")
     if separator == BLANKS:
         return _split_aligned(lines, first_line, width)
-    lone_quote = re.compile(rf'(?:^|{re.escape(separator)}) *" *(?:$|{re.escape(separator)})')
-    escaped = [line + "\n" for line in lines]
-    for index, line in enumerate(lines if '"' in text else ()):
-        if line.startswith("# "):  # A quote in a comment opens nothing.
-            escaped[index] = escaped[index].replace('"', "")
-        elif lone_quote.search(line) and _has_ditto(lines, index, separator):
-            escaped[index] = escaped[index].replace('"', '""""')
+    escaped = _escape_quotes(lines, separator) if '"' in text else lines
     reader = csv.reader([*escaped, _END], delimiter=separator, skipinitialspace=True)
     rows: list[Row] = []
     start = 0
@@ -57,11 +51,29 @@ def split_rows(text: str, separator: str, first_line: int = 1, width: int = 0) -
     )
 
 
-def _has_ditto(lines: list[str], index: int, separator: str) -> bool:
+def _escape_quotes(lines: list[str], separator: str) -> list[str]:
+    """A quotation mark in a comment opens nothing, and nor does a ditto mark."""
+    escaped, is_in_cell = [], False
+    for index, line in enumerate(lines):
+        if not is_in_cell and line.startswith("# "):
+            line = line.replace('"', "")
+        elif not is_in_cell and _has_dittos(lines, index, separator):
+            line = line.replace('"', '""""')
+        is_in_cell ^= line.count('"') % 2 == 1
+        escaped.append(line + "\n")
+    return escaped
+
+
+def _has_dittos(lines: list[str], index: int, separator: str) -> bool:
     """Whether a line that is as long as those around it has only lone quotation marks."""
-    cells = [cell.strip() for cell in lines[index].split(separator)]
-    around = {line.count(separator) for line in lines[max(0, index - 1) : index + 2] if line}
-    return cells.count('"') == lines[index].count('"') and len(around) == 1 < len(cells)
+    cells = lines[index].replace(" ", "").split(separator)
+    if cells.count('"') != lines[index].count('"') or '"' not in cells:
+        return False
+    return (
+        {line.count(separator) + 1 for line in lines[max(0, index - 1) : index + 2] if line}
+        == {len(cells)}
+        != {1}
+    )
 
 
 def _are_rows(lines: list[str], separator: str) -> bool:

@@ -1,5 +1,6 @@
 """A model reads new cells as its training file wrote them."""
 
+import csv
 from dataclasses import replace
 
 import numpy as np
@@ -113,3 +114,20 @@ def test_a_model_without_a_notation_reads_the_file_by_itself(train):
     inputs = tuple(replace(each, notation=Notation()) for each in model.equation.inputs)
     old = replace(model, equation=replace(model.equation, inputs=inputs))
     assert predicted(old, "10 lb", "-999 lb", "4 lb") == [10, -999, 4]
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "expected", "note"),
+    [
+        ("kilos", [], ["", ""], "has lb, but the data has kg"),
+        ("plain", [], ["", ""], "“7k” has k"),
+        ("german", [], ["12001.5", "4501.5"], ""),
+        ("dates", ["--date-order", "dmy"], ["92", ""], "not a clear date"),
+    ],
+)
+def test_outside_files(name, options, expected, note, thetascope, shared_data):  # noqa: F811
+    old, new = (shared_data / "predict" / f"{name}{end}.csv" for end in ("", "-new"))
+    thetascope("fit", old, "--exact", "-o", "m.json")
+    rows = list(csv.DictReader(thetascope("predict", "m.json", new, *options).out.splitlines()))
+    assert [row["prediction"] and f"{float(row['prediction']):.8g}" for row in rows] == expected
+    assert note in rows[1]["prediction_note"]

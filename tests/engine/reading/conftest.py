@@ -7,16 +7,6 @@ from engine.data.read_options import ReadOptions
 from engine.data.table import Table
 from engine.reading import delimited, workbook
 from engine.reading.read import read_table
-from tests.places import ROOT
-
-SHARED = ROOT.parent / "shared" / "data"
-
-
-@pytest.fixture
-def shared_data() -> Path:
-    if not SHARED.is_dir():
-        pytest.skip("the outside data in ../shared/data is absent")
-    return SHARED
 
 
 @pytest.fixture

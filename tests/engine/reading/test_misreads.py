@@ -80,6 +80,7 @@ def test_subtotals_above_their_groups_and_under_numbers(read):
 @pytest.mark.parametrize(
     "names",
     ["Kix|Total Corn Flakes|Total Raisin Bran|Trix|Life", "Total|Part|Total|Part|Part",
+     "Ant|Menu|Menu total|Mend|Zoo",
      "Grand Rapids|Leeds|Grand Forks|York|Bath", "Good|Below Average|Average|Poor|Above Average"],
 )  # fmt: skip
 def test_a_name_with_the_word_total_is_data(names, read):
@@ -216,6 +217,18 @@ def test_a_ditto_mark_is_the_cell_above(lines, read, shown, said):
     table = read("p,q,x\n" + lines.replace("|", "\n"))
     assert shown(table) == {"p": "N|N|S|S|S", "q": "a|b|b|a|a", "x": "3|8|5|12|7"}
     assert "ditto" in said(table)
+
+
+def test_a_quote_that_closes_a_cell_is_no_ditto_mark(read, shown):
+    assert shown(read('c,x\n"a, b\n",1\n"d\n\n",2\n')) == {"c": "a, b|d", "x": "1|2"}
+
+
+def test_digits_and_blanks_in_a_category_do_not_mislead_about_the_separator(read):
+    assert list(read("n,class,age\n" + rows("{i},1st class,adults")).by_name) == [
+        "n",
+        "class",
+        "age",
+    ]
 
 
 def test_stray_quotes_around_rows_are_named(read):

@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 
 from engine.data import reasons
+from engine.problem.selection import features_of, target_of
 from engine.reading.read import read_table
+from engine.settings.settings import Settings
 
 
 @pytest.mark.parametrize(
@@ -54,3 +56,51 @@ def test_nist_sets_are_read_exactly(shared_data):
         _, *rows = csv.reader(path.read_text().splitlines())
         values = [column.values for column in read_table(path).columns]
         assert np.transpose(values).tolist() == [list(map(float, row)) for row in rows], path.name
+
+
+def default_fit(table):
+    """The intercept and the numbers' slopes by NumPy, the rows used, and the columns' names."""
+    used = [*features_of(table, Settings()), target_of(table, Settings())]
+    used = [column for column in used if column.kind != "category"]
+    values = np.transpose([c.values - (c.range[0] if c.kind == "date" else 0) for c in used])
+    values = values[~np.isnan(values).any(axis=1)]
+    X = np.column_stack([np.ones(len(values)), values[:, :-1]])
+    return np.linalg.lstsq(X, values[:, -1])[0], len(values), [column.name for column in used]
+
+
+@pytest.mark.parametrize(
+    ("name", "theta", "rows", "names"),
+    [
+        ("cp1252-german.csv", [1, 2], 60, ["Größe", "Preis"]),
+        ("cp1252-pound.csv", [1, 2], 60, ["area", "price (£)"]),
+        ("gbk-short.csv", [1, 2], 480, ["x", "房价"]),
+        ("excel-subtotals.csv", [1, 2], 12, ["x", "y"]),
+        ("missing-codes.csv", [1, 2], 12, ["x", "y"]),
+        ("numeric-names.csv", [0.01, 2], 12, ["410", "520"]),
+        ("year-names.csv", [0.001, 2, 0], 12, ["1850", "1900", "1910"]),
+        ("description-row.csv", [1, 2], 12, ["Q1", "Q2"]),
+        ("comment-is-no-header.txt", [1, 2], 12, ["col2", "col3"]),
+        ("header-one-short.csv", [1, 2], 12, ["x", "y"]),
+        ("clock-times.csv", [-71999, 2], 12, ["time", "y"]),
+        ("stopwatch.csv", [10, 20], 12, ["x", "lap"]),
+        ("ticket-codes.csv", [1, 2], 48, ["x", "y"]),
+        ("control-character.csv", [1, 2], 12, ["x", "y"]),
+        ("ditto-marks.csv", [1, 2], 12, ["x", "y"]),
+        ("serial-in-first-row.csv", [1, 2], 12, ["x", "y"]),
+        ("date-is-only-feature.csv", [7, 2], 12, ["day", "y"]),
+    ],
+)
+def test_files_that_are_easily_misread(name, theta, rows, names, shared_data):
+    found = default_fit(read_table(shared_data / "misread" / name))
+    assert found == (pytest.approx(theta, abs=1e-8), rows, names)
+
+
+def test_bands_and_hidden_rows(shared_data, said):
+    assert read_table(shared_data / "misread/age-bands.csv").columns[0].levels[0] == "20-"
+    assert "row 7." in said(read_table(shared_data / "misread/hidden-row.xlsx"))
+
+
+def test_why_columns_of_ames_are_unticked(shared_data):
+    table = read_table(shared_data / "textbook/ames.csv")
+    found = [table.column(name).unticked_because for name in ("Order", "PID", "Pool.QC")]
+    assert found == [reasons.IDENTIFIER, reasons.IDENTIFIER, reasons.MOSTLY_EMPTY]
