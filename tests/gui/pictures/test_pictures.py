@@ -1,8 +1,13 @@
+import json
+from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
+import pytest
 from PIL import Image
 
+from engine.commands.dispatch import dispatch
+from gui.app.render import render
 from gui.base.theme import LIGHT
 from gui.pictures.panel_state import PanelState
 from gui.pictures.pictures import PictureRenderer, at_once
@@ -38,3 +43,22 @@ def test_plots_are_on_the_same_paper_as_on_screen(user):
 
 def test_a_prediction_is_pictured_with_its_inputs(user):
     assert "area 321.4 predicted price 11,020.61" in words_in_picture(user, "predict")
+
+
+@pytest.mark.parametrize(
+    ("tab", "words"),
+    [("model", "coefficient exact"), ("residuals", "fitted "), ("predict", "predicted ")],
+)
+def test_the_details_of_a_version_1_setup_are_still_its_tab(
+    qapp, tmp_path, monkeypatch, tab, words
+):
+    setup = json.loads((Path(__file__).parents[2] / "fixtures/setup-v1.thetascope").read_bytes())
+    setup["stage"] |= {"views": {"tab": tab}}
+    (tmp_path / "old.thetascope").write_text(json.dumps(setup), "utf-8")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")  # render sets it, so have it put back
+    assert (
+        dispatch(["render", "old.thetascope", "--panel", "details", "-o", "a.svg"], None, render)
+        == 0
+    )
+    assert words in " ".join("".join(ElementTree.parse("a.svg").getroot().itertext()).split())
