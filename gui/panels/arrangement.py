@@ -25,7 +25,7 @@ def fitting_rows(
 ) -> list[PanelRow]:
     """An arrangement of as many of the panels as can each have their least size."""
     for count in range(len(by_priority), 1, -1):
-        for candidate in _candidates(rows_with(rows, by_priority[:count])):
+        for candidate in _candidates(rows_with(rows, by_priority[:count]), room):
             if fitted := _fitted(candidate, room, type_scale):
                 return fitted
     return rows_with(rows, by_priority[:1])
@@ -41,12 +41,14 @@ def boxes_for(rows: Sequence[PanelRow], area: QRect) -> dict[PanelName, QRect]:
     return boxes
 
 
-def _candidates(rows: list[PanelRow]) -> Iterator[list[PanelRow]]:
-    """The view's own arrangement, then the panels two to a row, then one above another."""
+def _candidates(rows: list[PanelRow], room: QSize) -> Iterator[list[PanelRow]]:
+    """The view's own arrangement, then the panels two to a row, or one above another."""
     names = [name for row in rows for name in row.widths]
-    if len(names) > 2 or len(rows) == 1:  # two panels look better side by side than stacked
+    is_squarish = room.width() < 1.25 * room.height()
+    prefers_stack = len(names) == 2 and is_squarish  # side by side they would be two towers
+    if len(names) > 2 or (len(rows) == 1 and not prefers_stack):
         yield rows
-    for across in (2, 1):
+    for across in (1, 2) if prefers_stack else (2, 1):
         starts = range(0, len(names), across)
         yield [PanelRow(1, dict.fromkeys(names[k : k + across], 1)) for k in starts]
 

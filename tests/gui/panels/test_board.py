@@ -155,3 +155,17 @@ def test_building_a_view_opens_no_stray_window(user):
         change_views(user, view=view)
     QApplication.instance().removeEventFilter(watch)
     assert windows == []
+
+
+@pytest.mark.parametrize(("width", "row_count"), [(1060, 1), (770, 2)])
+def test_two_panels_stand_side_by_side_only_on_a_wide_board(width, row_count):
+    rows = fitting_rows(VIEWS["descent"].rows, ["fit", "contours"], QSize(width, 690), 1.0)
+    assert len(rows) == row_count
+
+
+def test_tab_reaches_the_view_switcher(user):
+    reached = set()
+    for _ in range(70):
+        user.window.focusNextChild()
+        reached.add(user.window.focusWidget())
+    assert set(user.space.switcher.buttons.values()) <= reached
