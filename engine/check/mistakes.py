@@ -6,7 +6,7 @@ Where mistakes print the same numbers, the earlier one is named first.
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -17,9 +17,23 @@ from engine.base.translation import Phrase
 from engine.check import kinds
 from engine.check.kinds import SCALING_CODE, Code, Kind
 from engine.check.program import Data, NewRow, affine
-from engine.check.wrong_scalings import half_pooled, overwritten, pooled, truncated
-from engine.data.moments import ColumnStatistics
-from engine.settings.scalings import SCALINGS, Scaling
+from engine.check.wrong_scalings import (
+    MAX,
+    MEAN,
+    MIN,
+    RANGE,
+    SAMPLE_SD,
+    SAMPLE_VARIANCE,
+    SD,
+    VARIANCE,
+    half_pooled,
+    overwritten,
+    pooled,
+    quotient,
+    scaling_by,
+    truncated,
+)
+from engine.settings.scalings import SCALINGS
 
 
 @dataclass(frozen=True, eq=False)
@@ -497,7 +511,7 @@ def _step_counts() -> Iterator[Mistake]:
             f"# run {times} times; theta is set in an earlier cell\ntheta = descend(X, y, theta)",
             f"% run {times} times; theta is set elsewhere\ntheta = descend(X, y, theta);",
             Code("theta = descend(X, y, np.zeros(n))", "theta = descend(X, y, zeros(n, 1));"),
-            steps=lambda stated, times=times: stated * times,
+            steps=partial(np.multiply, times),
         )
 
 
@@ -549,7 +563,7 @@ def _data(n: int, ones: int) -> Iterator[Mistake]:
             f"X, y = data[:, {order[:-1] if features < 6 else 'others'}], data[:, {j}]",
             f"X = data(:, {[k + 1 for k in order[:-1]] if features < 6 else 'others'}); y = "
             f"data(:, {j + 1});",
-            load=lambda rows, order=order: rows[:, order],
+            load=partial(np.take, indices=order, axis=1),
         )
     if features > 1:
         yield _mistake(
@@ -563,17 +577,6 @@ def _data(n: int, ones: int) -> Iterator[Mistake]:
 
 
 def _scalings(features: int, ones: int) -> Iterator[Mistake]:
-    Statistic = Callable[[ColumnStatistics], Floats]
-
-    def odd(
-        key: str, formula: str, numpy: str, matlab: str, shift: Statistic, scale: Statistic
-    ) -> Mistake:
-        words = Phrase("The features are scaled as {formula}.", formula=formula)
-        scaling = Scaling(words, formula, shift, scale)
-        return _mistake(
-            key, kinds.SCALING, words, f"X = {numpy}", f"X = {matlab};", scaling=scaling
-        )
-
     words = {
         "none": Phrase("The run uses X as it was read, not scaled."),
         "zscore": Phrase(
@@ -592,68 +595,24 @@ def _scalings(features: int, ones: int) -> Iterator[Mistake]:
         code = SCALING_CODE.get(name, Code(scaling.formula, scaling.formula))
         yield Mistake(f"scaling-{name}", kinds.SCALING, said, code, {"scaling": scaling})
 
-    zero, one = SCALINGS["none"].shift, SCALINGS["none"].scale
-    mean, sd, sample_sd = (
-        SCALINGS["zscore"].shift,
-        SCALINGS["zscore"].scale,
-        SCALINGS["zscore-sample"].scale,
-    )
-    low, span = SCALINGS["minmax"].shift, SCALINGS["minmax"].scale
-    centred = Code("(X - X.mean(0))", "(X - mean(X))")
-    yield odd("by-mean", "x′ = x / μ", "X / X.mean(0)", "X ./ mean(X)", zero, mean)
-    yield odd(
-        "centred-by-mean",
-        "x′ = (x − μ) / μ",
-        f"{centred.numpy} / X.mean(0)",
-        f"{centred.matlab} ./ mean(X)",
-        mean,
-        mean,
-    )
-    yield odd("centred-only", "x′ = x − μ", "X - X.mean(0)", "X - mean(X)", mean, one)
-    yield odd(
-        "by-range", "x′ = x / (max − min)", "X / np.ptp(X, 0)", "X ./ (max(X) - min(X))", zero, span
-    )
-    yield odd(
-        "min-by-max",
-        "x′ = (x − min) / max",
-        "(X - X.min(0)) / X.max(0)",
-        "(X - min(X)) ./ max(X)",
-        low,
-        lambda s: s.high,
-    )
-    for name, symbol, of, numpy, matlab in (
-        ("", "σ", sd, "(0)", "(X, 1)"),
-        ("-sample", "s", sample_sd, "(0, ddof=1)", "(X)"),
+    # What is subtracted, and what it is then divided by.
+    for key, shift, scale in (
+        ("by-mean", None, MEAN),
+        ("centred-by-mean", MEAN, MEAN),
+        ("centred-only", MEAN, None),
+        ("by-range", None, RANGE),
+        ("min-by-max", MIN, MAX),
+        ("centred-by-variance", MEAN, VARIANCE),
+        ("centred-by-variance-sample", MEAN, SAMPLE_VARIANCE),
+        ("by-variance", None, VARIANCE),
+        ("by-variance-sample", None, SAMPLE_VARIANCE),
+        ("by-sd", None, SD),
+        ("by-sd-sample", None, SAMPLE_SD),
+        ("no-brackets", quotient(MEAN, SD), None),
+        ("no-brackets-sample", quotient(MEAN, SAMPLE_SD), None),
     ):
-        variance: Statistic = lambda s, of=of: of(s) ** 2  # type: ignore[misc]  # noqa: E731
-        quotient: Statistic = lambda s, of=of: s.mean / of(s)  # type: ignore[misc]  # noqa: E731
-        yield odd(
-            f"centred-by-variance{name}",
-            f"x′ = (x − μ) / {symbol}²",
-            f"{centred.numpy} / X.var{numpy}",
-            f"{centred.matlab} ./ var{matlab}",
-            mean,
-            variance,
-        )
-        yield odd(
-            f"by-variance{name}",
-            f"x′ = x / {symbol}²",
-            f"X / X.var{numpy}",
-            f"X ./ var{matlab}",
-            zero,
-            variance,
-        )
-        yield odd(
-            f"by-sd{name}", f"x′ = x / {symbol}", f"X / X.std{numpy}", f"X ./ std{matlab}", zero, of
-        )
-        yield odd(
-            f"no-brackets{name}",
-            f"x′ = x − μ / {symbol}",
-            f"X - X.mean(0) / X.std{numpy}",
-            f"X - mean(X) ./ std{matlab}",
-            quotient,
-            one,
-        )
+        scaling, code = scaling_by(shift, scale)
+        yield Mistake(key, kinds.SCALING, scaling.title, code, {"scaling": scaling})
 
     numpy, matlab = "X = (X - X.mean()) / X.std()", "X = (X - mean(X(:))) / std(X(:));"
     if features > 1:
@@ -773,8 +732,12 @@ def _predictions(features: int) -> Iterator[Mistake]:
         )
         return _mistake(key, kinds.PREDICTION, words, numpy, matlab, right, input=x)
 
-    def standardised(values: Floats, ddof: int) -> Floats:
-        return (values - values.mean()) / values.std(ddof=ddof)
+    def as_z_scores(row: NewRow, ddof: int) -> Floats:
+        return (row.x - row.mean) / row.sd * np.sqrt(1 - ddof / row.m)
+
+    def by_its_own(row: NewRow, ddof: int, with_one: bool) -> Floats:
+        x = np.append(1.0, row.x) if with_one else row.x
+        return (x - x.mean()) / x.std(ddof=ddof)
 
     def scaled_like(columns: Any) -> Callable[[NewRow], Floats]:
         return lambda row: (row.x - row.shift[columns]) / row.scale[columns]
@@ -820,7 +783,7 @@ def _predictions(features: int) -> Iterator[Mistake]:
             ),
             f"(x - X.mean(0)) / X.std(0, ddof={ddof})",
             f"(x - mean(X)) ./ std(X, {1 - ddof})",
-            lambda row, ddof=ddof: (row.x - row.mean) / row.sd * np.sqrt(1 - ddof / row.m),  # type: ignore[misc]
+            partial(as_z_scores, ddof=ddof),
             Code(
                 "prediction = np.r_[1, like_training(x)] @ theta",
                 "prediction = [1, like_training(x)] * theta;",
@@ -832,7 +795,7 @@ def _predictions(features: int) -> Iterator[Mistake]:
                 by_own,
                 f"(x - x.mean()) / x.{numpy}",
                 f"(x - mean(x)) / {matlab}",
-                lambda row, ddof=ddof: standardised(row.x, ddof),  # type: ignore[misc]
+                partial(by_its_own, ddof=ddof, with_one=False),
             )
         yield _mistake(
             f"input-own-with-one-{ddof}",
@@ -840,7 +803,7 @@ def _predictions(features: int) -> Iterator[Mistake]:
             by_own,
             f"x = np.r_[1, x]\nprediction = (x - x.mean()) / x.{numpy} @ theta",
             f"x = [1, x];\nprediction = (x - mean(x)) / {matlab} * theta;",
-            input=lambda row, ddof=ddof: standardised(np.append(1.0, row.x), ddof),
+            input=partial(by_its_own, ddof=ddof, with_one=True),
         )
     yield fed(
         "input-own-zero",

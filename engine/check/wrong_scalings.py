@@ -2,12 +2,65 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.base.arrays import Floats
+from engine.base.translation import Phrase
+from engine.check.kinds import Code
 from engine.data.moments import ColumnStatistics, Moments, moments_of
-from engine.settings.scalings import Scaling
+from engine.settings.scalings import SCALINGS, Scaling
+
+
+class Statistic(NamedTuple):
+    """A figure of each column, as a formula, in code, and computed."""
+
+    symbol: str
+    numpy: str
+    matlab: str
+    of: Callable[[ColumnStatistics], Floats]
+
+
+_sample_sd = SCALINGS["zscore-sample"].scale
+MEAN = Statistic("μ", "X.mean(0)", "mean(X)", lambda stats: stats.mean)
+MIN = Statistic("min", "X.min(0)", "min(X)", lambda stats: stats.low)
+MAX = Statistic("max", "X.max(0)", "max(X)", lambda stats: stats.high)
+RANGE = Statistic("(max − min)", "np.ptp(X, 0)", "(max(X) - min(X))", SCALINGS["minmax"].scale)
+SD = Statistic("σ", "X.std(0)", "std(X, 1)", lambda stats: stats.sd)
+SAMPLE_SD = Statistic("s", "X.std(0, ddof=1)", "std(X)", _sample_sd)
+VARIANCE = Statistic("σ²", "X.var(0)", "var(X, 1)", lambda stats: stats.sd**2)
+SAMPLE_VARIANCE = Statistic(
+    "s²", "X.var(0, ddof=1)", "var(X)", lambda stats: _sample_sd(stats) ** 2
+)
+
+
+def quotient(top: Statistic, bottom: Statistic) -> Statistic:
+    return Statistic(
+        f"{top.symbol} / {bottom.symbol}",
+        f"{top.numpy} / {bottom.numpy}",
+        f"{top.matlab} ./ {bottom.matlab}",
+        lambda stats: top.of(stats) / bottom.of(stats),
+    )
+
+
+def scaling_by(shift: Statistic | None, scale: Statistic | None) -> tuple[Scaling, Code]:
+    """x′ = (x − shift) / scale."""
+    formula, numpy, matlab = "x", "X", "X"
+    if shift:
+        formula, numpy, matlab = f"x − {shift.symbol}", f"X - {shift.numpy}", f"X - {shift.matlab}"
+    if shift and scale:
+        formula, numpy, matlab = f"({formula})", f"({numpy})", f"({matlab})"
+    if scale:
+        formula += f" / {scale.symbol}"
+        numpy += f" / {scale.numpy}"
+        matlab += f" ./ {scale.matlab}"
+    formula, none = f"x′ = {formula}", SCALINGS["none"]
+    title = Phrase("The features are scaled as {formula}.", formula=formula)
+    scaling = Scaling(
+        title, formula, shift.of if shift else none.shift, scale.of if scale else none.scale
+    )
+    return scaling, Code(f"X = {numpy}", f"X = {matlab};")
 
 
 def pooled(*, ones: bool, target: bool) -> Callable[..., ColumnStatistics]:

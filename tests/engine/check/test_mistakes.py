@@ -5,7 +5,7 @@ import pytest
 
 from engine.check.candidates import part_of
 from engine.check.mistakes import catalogue
-from tests.engine.check.learners import checked, keys_of, learner, orchard, text
+from tests.engine.check.learners import checked, keys_of, learner, orchard, prepare, text
 
 DATA = orchard(features=3)
 AT = np.array([1.3, 6.5, 2.2])
@@ -187,3 +187,12 @@ def learner_on_large_data(data, bug, run):
         for j in range(len(theta)) if bug == "sequential" else ():
             theta[j] -= rate * (X @ theta - y) @ X[:, j]
     return theta
+
+
+@pytest.mark.parametrize(
+    "mistake", [m for m in MISTAKES if "scaling" in m.changes], ids=lambda m: m.key
+)
+def test_the_numpy_line_of_a_scaling_does_what_is_replayed(mistake):
+    names = {"np": np, "X": DATA[:, :-1]}
+    exec(mistake.wrong.numpy, names)
+    assert names["X"] == pytest.approx(prepare(DATA, {mistake.key}, "none", False)[0][:, 1:])
