@@ -48,9 +48,10 @@ def _explain(
     contenders = [each for each in found if _is_right_as_stated(each)]
     if not contenders:
         found = simplest_first(problem, found + search.right_with_other_settings())
-        # Nor is one named from the exact fit, at which many mistakes end up too.
-        exact = [each for each in found if each.alpha is None and _is_right(each)]
-        contenders = exact or found
+        # Nor is one named from the exact fit, at which many mistakes end up too, or from the
+        # right first step, which learners are asked to print.
+        rights = [each for each in found if _is_right(each)]
+        contenders = [each for each in rights if each.alpha is None or each.steps == 1] or found
     if not contenders:
         found = search.mistakes_with_other_settings() + search.pairs_of_mistakes()
         contenders = found = simplest_first(problem, found)

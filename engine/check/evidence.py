@@ -59,7 +59,7 @@ def _makes_needless(earlier: Explanation, later: Explanation) -> bool:
         return True
     if not later.mistakes:  # the same number of steps, only told otherwise
         is_same_run = (later.alpha, later.steps) == (earlier.alpha, last_step(earlier))
-        return kinds == {STEP_COUNT.name} and is_same_run
+        return kinds == {STEP_COUNT.name} and is_same_run and later.steps != 1
     if kinds == more_kinds and len(later.mistakes) + len(later.conventions) > len(
         earlier.mistakes
     ) + len(earlier.conventions):

@@ -68,6 +68,8 @@ class Search:
         usual = [grid for grid in self._grids if grid.changed and not grid.is_wide]
         wide = [grid for grid in self._grids if grid.changed and grid.is_wide]
         found = self._try(self._rights, usual, self._allowance)
+        # One step with another α is what frozen predictions print.
+        found = [each for each in found if each.steps != 1 or each.changed != {"alpha", "steps"}]
         return found + self._try(self._rights, wide, 2 * self._allowance, wrong_readouts=False)
 
     def mistakes_with_other_settings(self) -> list[Explanation]:

@@ -21,6 +21,11 @@ _SLOW = 100_000  # steps
 def surprises(problem: Problem, right: Explanation, needs_steps: bool) -> Iterator[Phrase]:
     data = problem.data(right.program)
     theta = thetas_at(problem, right, np.array([END]))[0]
+    if needs_steps and right.steps == 1 and problem.steps != 1:
+        yield Phrase(
+            "If it was meant to take more steps, look for a return inside the loop, or for "
+            "predictions that are computed before it."
+        )
     if right.alpha is not None and not right.program.per_row:
         curvatures = np.linalg.eigvalsh(data.X.T @ data.X + np.diag(problem.penalty))
         if right.alpha > (limit := 2 / curvatures[-1]) and right.fitting_settings == 1:

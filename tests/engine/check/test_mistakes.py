@@ -25,7 +25,7 @@ SPECIAL = {
     "broadcast-y-mean": {"scaling": "minmax"},
     "integer": {"scaling": "zscore", "alpha": 0.3},
 }
-TESTED_APART = {"theta-matrix", "ones-standardised", "frozen-cost-too"}
+TESTED_APART = {"theta-matrix", "ones-standardised", "frozen-cost-too", "one-step"}
 MISTAKES = [mistake for mistake in catalogue(4, 1) if mistake.key not in TESTED_APART]
 
 
@@ -65,6 +65,8 @@ def test_the_catalogue_has_every_kind_and_no_key_twice():
         {"scaling-zscore-sample", "target-scaled"},
         {"whole-matrix", "scaling-zscore-sample"},
         {"no-x", "ascent"},
+        {"frozen", "1/2m"},
+        {"one-step", "first-row"},
         {"per-row", "first-row"},
         {"accumulated", "sequential"},
         {"overwritten", "scaling-minmax"},

@@ -118,6 +118,12 @@ def test_the_two_steps_that_were_asked_for_can_be_pasted_as_they_are():
     assert f"{RIGHT.thetas[1][2]:.6g}"[:6] in right.replace("−", "-")
 
 
+def test_a_right_first_step_is_not_taken_for_a_loop_that_returns_early():
+    report = checked(DATA, RUN, output=text(RIGHT.thetas[1]))
+    assert report.verdict == "correct"
+    assert "a return inside the loop" in notes_of(report)
+
+
 def test_a_cost_at_the_start_says_nothing_of_the_descent():
     report = checked(DATA, {}, cost=f"{RIGHT.costs[0]:.2f}")
     assert report.verdict == "correct"
