@@ -6,7 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.base.errors import InputError
@@ -41,8 +42,12 @@ class UnreadableDialog(Dialog):
     def _unfold(self) -> None:
         self.reading.show()
         self.another_way.hide()
-        self.ok.setDefault(False)  # Enter now belongs to the fields.
-        self.ok.setAutoDefault(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Once the fields show, Enter ends an entry and must not press OK as well."""
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not (is_enter and self.reading.isVisible()):
+            super().keyPressEvent(event)
 
     def _retry(self, options: ReadOptions) -> None:
         self.accept()
