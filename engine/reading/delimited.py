@@ -6,6 +6,7 @@ import re
 from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
@@ -53,7 +54,7 @@ class DelimitedText:
             )
         with self._open(self._newline) as stream:
             above_header = max(options.header_row or 0, self._area.lines.start)
-            text = self._read(stream, _HEAD_CHARACTERS, _HEAD_LINES + above_header)
+            text = _read(stream, _HEAD_CHARACTERS, _HEAD_LINES + above_header)
             declared = _SEPARATOR_LINE.match(text)
             text = text[declared.end() :] if declared else text
             self._separator = options.separator or (
@@ -84,8 +85,8 @@ class DelimitedText:
     def _chunks(self, line: int, width: int) -> Iterator[TextChunk]:
         (area, columns), length = self._area, _HEAD_CHARACTERS
         with self._open(self._newline) as stream:
-            self._read(stream, 0, line - 1)
-            while line < area.stop and (text := self._read(stream, length, _HEAD_LINES)):
+            _read(stream, 0, line - 1)
+            while line < area.stop and (text := _read(stream, length, _HEAD_LINES)):
                 text = self._close_quote(stream, text)
                 lines = range(line, min(line + text.count("\n"), area.stop))
                 if lines.stop == area.stop:
@@ -96,47 +97,45 @@ class DelimitedText:
                 # Every chunk costs time for each column, so a wide table gets longer chunks.
                 line, length = lines.stop, _CHUNK_CHARACTERS * min(3, 1 + width // 1500)
 
-    def _open(self, newline: str | None, errors: str = "strict") -> TextIO:
+    @contextmanager
+    def _open(self, newline: str | None, errors: str = "strict") -> Iterator[TextIO]:
         if isinstance(self._source, Pasted):
-            return io.StringIO(self._source.text, newline)
-        return self._source.open(encoding=self._encoding, errors=errors, newline=newline)
-
-    def _read(self, stream: TextIO, characters: int, lines: int) -> str:
-        """Some characters and then some lines, every line ending in a plain line feed."""
+            yield io.StringIO(self._source.text, newline)
+            return
         try:
-            parts = [stream.read(characters)]
-            while len(parts) <= lines and (line := stream.readline(MAX_LINE_CHARACTERS)):
-                if len(line) == MAX_LINE_CHARACTERS:
-                    raise InputError(
-                        tr("A line has over {limit:,} characters.", limit=MAX_LINE_CHARACTERS)
-                    )
-                parts.append(line)
+            with self._source.open(encoding=self._encoding, errors=errors, newline=newline) as file:
+                yield file
         except UnicodeError:
-            raise InputError(
-                tr(
-                    "“{name}” is not text in the encoding {encoding}. "
-                    "Name the right one with --encoding.",
-                    name=self._source.name,
-                    encoding=self._encoding,
-                )
-            ) from None
-        text = "".join(parts)
-        for padding in "\r\0\x1a\ufeff":
-            if padding in text:
-                text = text.replace(padding, "")
-        return text + "\n" if text and not text.endswith("\n") else text
+            message = tr(
+                "“{name}” is not text in the encoding {encoding}. "
+                "Name the right one with --encoding.",
+                name=self._source.name,
+                encoding=self._encoding,
+            )
+            raise InputError(message) from None
 
     def _close_quote(self, stream: TextIO, text: str) -> str:
         """Read on while the text ends inside a quoted cell that has line breaks."""
-        if '"' not in text or text.count('"') % 2 == 0:
-            return text
+        parts, quotes = [text], text.count('"') if '"' in text else 0
         try:
-            split_rows(text, self._separator)
+            if quotes % 2:
+                split_rows(text, self._separator)
         except OpenQuoteError:
-            more = [text]
-            quotes = 1
-            while quotes % 2 and len(more) < 10_000 and (line := self._read(stream, 0, 1)):
-                more.append(line)
+            while quotes % 2 and len(parts) < 10_000 and (line := _read(stream, 0, 1)):
+                parts.append(line)
                 quotes += line.count('"')
-            return "".join(more)
-        return text
+        return "".join(parts)
+
+
+def _read(stream: TextIO, characters: int, lines: int) -> str:
+    """Some characters and then some lines, every line ending in a plain line feed."""
+    parts, limit = [stream.read(characters)], MAX_LINE_CHARACTERS
+    while len(parts) <= lines and (line := stream.readline(limit)):
+        if len(line) == limit:
+            raise InputError(tr("A line has over {limit:,} characters.", limit=limit))
+        parts.append(line)
+    text = "".join(parts)
+    for padding in "\r\0\x1a\ufeff":
+        if padding in text:
+            text = text.replace(padding, "")
+    return text + "\n" if text and not text.endswith("\n") else text

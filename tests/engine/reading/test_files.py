@@ -39,9 +39,10 @@ def test_an_accent_far_down_the_file(read):
     assert table.columns[0].levels == ("Bonn", "Köln")
 
 
-def test_a_wrong_encoding_names_the_option(read):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_wrong_encoding_names_the_option(encoding, read):
     with pytest.raises(InputError, match="--encoding"):
-        read("größe,y\n1,2\n".encode("cp1252"), encoding="utf-8")
+        read("größe,y\n1,2\n".encode("cp1252"), encoding=encoding)
 
 
 @pytest.fixture
