@@ -51,7 +51,9 @@ def _explain(
         # Nor is one named from the exact fit, at which many mistakes end up too, or from the
         # right first step, which learners are asked to print.
         rights = [each for each in found if _is_right(each)]
-        contenders = [each for each in rights if each.alpha is None or each.steps == 1] or found
+        contenders = [
+            each for each in rights if each.alpha is None or _is_first_step(problem, each)
+        ] or found
     if not contenders:
         found = search.mistakes_with_other_settings() + search.pairs_of_mistakes()
         contenders = found = simplest_first(problem, found)
@@ -87,6 +89,11 @@ def _is_right(found: Explanation) -> bool:
 
 def _is_right_as_stated(found: Explanation) -> bool:
     return _is_right(found) and not found.changed
+
+
+def _is_first_step(problem: Problem, found: Explanation) -> bool:
+    is_one_short = problem.steps == 2
+    return found.steps == 1 and found.alpha == problem.alpha and not is_one_short
 
 
 def _is_hidden(problem: Problem, found: Explanation, right: Explanation) -> bool:

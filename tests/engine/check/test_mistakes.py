@@ -140,6 +140,12 @@ def test_a_mistake_is_found_under_settings_that_were_not_stated(stated):
     assert (first.found.alpha, first.found.steps, first.found.scaling) == (0.01, 100, "none")
 
 
+def test_frozen_predictions_are_not_taken_for_one_large_step():
+    run = {"alpha": 0.01, "steps": 100, "scaling": "zscore"}
+    theta = learner(DATA, ["frozen"], **run).thetas[-1]
+    assert keys_of(checked(DATA, run | {"alpha": None}, output=text(theta)))[0] == {"frozen"}
+
+
 def test_another_start_is_found():
     theta = learner(DATA, ["sequential"], start=1.0, **RUN).thetas[-1]
     assert (
