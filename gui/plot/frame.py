@@ -5,14 +5,15 @@ from functools import cached_property
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QByteArray, QDataStream
+from PySide6.QtCore import QByteArray, QDataStream, QLineF
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from engine.base.arrays import Bools, Floats
 from gui.base.theme import Theme
 
 _MARGIN = 20.0  # pixels beyond the edge that still count as in view
-_NEAR = 4_000.0
+NEAR = 4_000.0  # pixels; up to here Qt can do the clipping
+_FEW_SEGMENTS = 50  # fewer are drawn sooner than the curve item can be given them
 _SMOOTH = QPainter.RenderHint.Antialiasing
 
 
@@ -40,6 +41,15 @@ class Frame:
         top_left, scale = self._mapping
         with np.errstate(over="ignore", invalid="ignore"):
             return (points - top_left) * scale
+
+    def pixel_of(self, x: float, y: float) -> tuple[float, float]:
+        """For a single point, plain floats are many times quicker than arrays."""
+        left, top, across, down = self._plain_mapping
+        return (x - left) * across, (y - top) * down
+
+    @cached_property
+    def _plain_mapping(self) -> list[float]:
+        return np.concatenate(self._mapping).tolist()
 
     @property
     def pixel(self) -> Floats:
@@ -69,8 +79,12 @@ class Frame:
         The curve item is no part of the scene: painting it from here keeps the order of the marks,
         and their layer's cache.
         """
-        x, y = self._clipped(starts, ends).reshape(-1, 2).T
-        if len(x):
+        segments = self._clipped(starts, ends)
+        if len(segments) < _FEW_SEGMENTS:
+            painter.setPen(pen)
+            painter.drawLines([QLineF(*segment) for segment in segments.tolist()])
+        else:
+            x, y = segments.reshape(-1, 2).T
             self.curve.setData(x=x, y=y, pen=pen, antialias=painter.testRenderHint(_SMOOTH))
             self.curve.paint(painter, None, None)
 
@@ -93,7 +107,7 @@ class Frame:
 
 def is_near(pixels: Floats) -> bool:
     """Near enough to the view for Qt to do the clipping."""
-    return bool(np.abs(pixels).max(initial=0) < _NEAR)
+    return bool(np.abs(pixels).max(initial=0) < NEAR)
 
 
 def segment_curve() -> pg.PlotCurveItem:

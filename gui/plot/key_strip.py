@@ -38,16 +38,19 @@ class KeyStrip(QGraphicsItem):
     def arrange(self, left: float, width: float) -> None:
         self._placed, x, line = [], 0, 0
         for key in self.keys:
-            text = shortened(one_line(key.text), self._metrics, int(width) - SWATCH)
-            shown = Key(text, key.colour, key.style)
-            if x and x + self._width_of(shown) > width:
+            shown, needed = key, self._width_of(key)
+            if needed > width or "\n" in key.text:
+                text = shortened(one_line(key.text), self._metrics, int(width) - SWATCH)
+                shown = Key(text, key.colour, key.style)
+                needed = self._width_of(shown)
+            if x and x + needed > width:
                 x, line = 0, line + 1
             if line == _MOST_LINES:
                 _, last_x, last_line = self._placed.pop()
                 self._placed.append((Key("…", self._theme.muted, "none"), last_x, last_line))
                 break
             self._placed.append((shown, x, line))
-            x += self._width_of(shown) + _GAP
+            x += needed + _GAP
         hint = Key(self.hint, self._theme.muted, "none")
         if self.hint and x + self._width_of(hint) <= width:
             self._placed.append((hint, int(width) - self._width_of(hint), line))

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from engine.base.arrays import Floats
 from gui.base.theme import mix
-from gui.plot.frame import Frame, is_near, polygon
+from gui.plot.frame import NEAR, Frame, is_near, polygon
 from gui.plot.ink import Shape, draw_backing, draw_symbol, faded, line_pen, symbol_stamp
 from gui.plot.thinning import thinned
 
@@ -33,18 +33,29 @@ class Line:
     dashed: bool = False
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
-        pixels, width = frame.pixels(self.points), self.width * frame.theme.line_scale
+        width = self.width * frame.theme.line_scale
+        if len(self.points) == 2:
+            start, end = self.points.tolist()
+            ends = *frame.pixel_of(*start), *frame.pixel_of(*end)
+            if all(abs(each) < NEAR for each in ends):
+                painter.setPen(self._pen(width or frame.hairline, is_short=True))
+                painter.drawLine(QLineF(*ends))
+                return
+        pixels = frame.pixels(self.points)
         if len(pixels) > 40:
             pixels, is_scribble = thinned(pixels, frame)
             width = 0.0 if is_scribble else width
-        # Round ends would overlap where the ink is faint, and they cost more.
-        rounded = self.opacity == 1 and not self.dashed and len(pixels) <= 40
-        pen = line_pen(self.colour, width or frame.hairline, self.opacity, self.dashed, rounded)
-        if (self.dashed or frame.vector or not width or len(pixels) == 2) and is_near(pixels):
+        pen = self._pen(width or frame.hairline, is_short=len(pixels) <= 40)
+        if (self.dashed or frame.vector or not width) and is_near(pixels):
             painter.setPen(pen)
             painter.drawPolyline(polygon(pixels))
         else:
             frame.draw_segments(painter, pen, pixels[:-1], pixels[1:])
+
+    def _pen(self, width: float, is_short: bool) -> QPen:
+        # Round ends would overlap where the ink is faint, and they cost more.
+        rounded = self.opacity == 1 and not self.dashed and is_short
+        return line_pen(self.colour, width, self.opacity, self.dashed, rounded)
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,11 +83,16 @@ class Dots:
     opacity: float = 1.0
 
     def paint(self, painter: QPainter, frame: Frame) -> None:
-        pixels = frame.pixels(self.points.reshape(-1, 2))
-        pixels = pixels[frame.sees(pixels)]
         size = self.size * math.sqrt(frame.theme.line_scale)
         style = (self.shape, self.colour, self.opacity, size, frame.theme.card)
-        if frame.vector or len(pixels) <= 1:
+        if self.points.size == 2:
+            x, y = frame.pixel_of(*self.points.ravel().tolist())
+            if abs(x) < NEAR and abs(y) < NEAR:
+                draw_symbol(painter, x, y, *style)
+            return
+        pixels = frame.pixels(self.points.reshape(-1, 2))
+        pixels = pixels[frame.sees(pixels)]
+        if frame.vector:
             for x, y in pixels.tolist():
                 draw_symbol(painter, x, y, *style)
             return
