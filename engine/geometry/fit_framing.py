@@ -18,17 +18,16 @@ class FitFraming:
         self._wanted: Extent | None = None
         self._is_edit = False
 
-    def follow(self, bowl: Bowl, places: Floats, targets: Floats) -> None:
-        """Take note of new data or a new model. `targets` are those of the first places."""
+    def follow(self, bowl: Bowl, places: Floats, shows_start: bool) -> None:
+        """Take note of new data or a new model."""
         before, self._table = self._table, bowl.design.table
         self._is_edit = self._is_set and self._table is not before
         if before is not None and self._table.rows < before.rows:
             self._is_edit = False  # an outlier may have gone
-        actual = np.column_stack([places[: len(targets), 0], targets])
-        low, high = padded(_finite(np.vstack([places, actual])))
+        low, high = padded(_finite(places))
         flat = bowl.unscaled(np.zeros(bowl.design.size))[0] if bowl.design.intercept else 0.0
         span = high[1] - low[1]
-        if not self._is_edit and 0 < low[1] - flat < 0.6 * span:
+        if shows_start and not self._is_edit and 0 < low[1] - flat < 0.6 * span:
             low[1] = flat - 0.04 * span  # so that the line of θ = 0 shows
         self._wanted = low, high
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.base.arrays import Floats
+from engine.base.numbers import show, signed_sum
 from engine.problem.bowl import Bowl
 from engine.problem.design import Design
 from engine.setups.views import Views
@@ -25,6 +26,14 @@ class HandFit:
         return theta / bowl.target_unit
 
     @property
+    def equation(self) -> str:
+        """Both numbers, even one that is 0."""
+        design = self.bowl.design
+        *intercept, slope = (show(weight) for weight in self.weights)
+        term = f"{slope} × {design.label(design.size - 1)}"
+        return f"{design.target_label} = {signed_sum([*intercept, term])}"
+
+    @property
     def cost(self) -> float:
         return float(self.bowl.cost(self.theta))
 
@@ -43,6 +52,11 @@ def can_fit_by_hand(design: Design) -> bool:
     """Two handles can set an intercept and one slope."""
     first, *others = design.inputs.values()
     return len(design.terms) == 1 and not others and not first.levels
+
+
+def shows_cost(views: Views) -> bool:
+    """A lesson's page with the fit alone may come before J has been explained."""
+    return views.panels != ("fit",) or views.squares
 
 
 def hand_fit(bowl: Bowl, views: Views) -> HandFit | None:

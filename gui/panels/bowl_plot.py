@@ -182,8 +182,10 @@ class BowlPlot(Plot):
         self.still.draw(marks)
 
     def _fit_view(self, scene: BowlScene) -> None:
-        low, high = view_of(self.plane, self._held_in_view(scene))
-        run = scene.leader.run
+        run, held = scene.leader.run, self._held_in_view(scene)
+        if not run.plan.descends:  # the view that a descent would have had
+            held.append(self.plane.place(run.plan.start[None]))
+        low, high = view_of(self.plane, held)
         if run.bowl.design.table is not self._table:
             self._edited_under = None if self._table is None else run.plan.settings
             self._table = run.bowl.design.table

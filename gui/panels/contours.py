@@ -117,6 +117,9 @@ class ContourPanel(Panel):
         self._groups = groups[:_MOST_BOWLS]
         plans = [runs[group[0]].plan for group in self._groups]
         self._captions = distinguishing_names(plans, spaces_only=True) if len(plans) > 1 else [""]
+        if any(pinned.has_other_data for pinned in scene.pinned_runs) and len(plans) > 1:
+            others = (scene.pinned_runs[group[0] - 1].name for group in self._groups[1:])
+            self._captions = [tr("this run"), *others]
         hidden = len(groups) - len(self._groups)
         self.title.setText(
             tr("Cost contours ({count} more not drawn)", count=hidden)

@@ -113,7 +113,7 @@ class FitPanel(Panel):
         plot, columns, places = self.plot, sketch.columns, sketch.columns.places()
         plot.x_axis.describe(columns.x.name, column=columns.x)
         plot.y_axis.describe(columns.y_label)
-        self._use_axes(sketch.source, columns.x.name, columns.y_label)
+        self._use_axes(sketch.source, columns.x.name, columns.y_label, sketch.views.view)
         if not plot.is_held:
             self._framing.hold(places)
             plot.frame_view(*self._framing.extent)
@@ -149,16 +149,17 @@ class FitPanel(Panel):
     def _choose_view(self, scene: Scene, hand: HandFit | None) -> None:
         bowl, views = scene.run.bowl, scene.views
         design, kind = bowl.design, "line" if hand is not None else views.fit
-        if not self._marks_inputs.changed(bowl, kind, views.fit_feature, views.colour_by):
+        choices = views.colour_by, views.view
+        if not self._marks_inputs.changed(bowl, kind, views.fit_feature, *choices):
             return
         is_chosen = views.fit_feature is not None and views.fit_feature in design.inputs
         feature = str(views.fit_feature) if is_chosen else leading_input(bowl)
         groups = groups_of(design, views.colour_by)
-        if self._view_inputs.changed(design, kind, feature, views.colour_by):
+        if self._view_inputs.changed(design, kind, feature, *choices):
             self._view = fit_view(design, kind, feature, groups)
             self._describe(scene)
         self._marks = FitMarks(bowl, self._view, groups, self.theme)
-        self._framing.follow(bowl, self._marks.exact.all, self._marks.training.actual)
+        self._framing.follow(bowl, self._marks.places_to_show(), views.view == "descent")
 
     def _describe(self, scene: Scene) -> None:
         view, design = self._view, scene.run.bowl.design
@@ -175,7 +176,7 @@ class FitPanel(Panel):
             self.plot.x_axis.describe(view.x_label)
             self.chooser.show_choice(tr("Predicted against actual"), 30)
         self.plot.y_axis.describe(view.y_label)
-        self._use_axes(scene.source or design.table, view.x_label, view.y_label)
+        self._use_axes(scene.source or design.table, view.x_label, view.y_label, scene.views.view)
 
     def _use_axes(self, *meaning: object) -> None:
         if self._axes.changed(*meaning):
@@ -300,7 +301,7 @@ class FitPanel(Panel):
         if self.editor.row is not None and self.plot.hasFocus():
             is_editable = self.editor.columns is not None
             return tr("X excludes it, Del deletes it") if is_editable else tr("X excludes it")
-        if self.editor.columns is None or self.editor.was_used or views.view != "descent":
+        if self.editor.columns is None or self.editor.was_used:
             return ""
         return tr("drag a point")
 

@@ -11,7 +11,7 @@ from engine.geometry.extent import Extent
 from engine.geometry.fit_curves import Curves, curves_of_other, drawable
 from engine.geometry.fit_views import AgainstFeature, ByRow, FitView
 from engine.geometry.groups import Groups
-from engine.geometry.hand_fit import HandFit
+from engine.geometry.hand_fit import HandFit, shows_cost
 from engine.problem.bowl import Bowl
 from engine.problem.points import Points, drawn_points, sampling_note, seeded_sample
 from engine.setups.views import Views
@@ -69,6 +69,11 @@ class FitMarks:
     def placed(self, weights: Floats) -> Placed:
         with np.errstate(over="ignore", invalid="ignore"):
             return Placed(weights, *(self._places(points, weights) for points in self._sets))
+
+    def places_to_show(self) -> Floats:
+        """The rows at the exact fit, their fitted values, and their own targets."""
+        actual = xy(self.exact.training[:, 0], self.training.actual)
+        return np.vstack([self.exact.all, self.on_model(self.exact), actual])
 
     def rows_and_places(self, placed: Placed, selected: int | None) -> tuple[Ints, Floats]:
         """With the selected row, which a sample may lack."""
@@ -202,7 +207,7 @@ class FitMarks:
         if plan.stochastic and views.view == "descent" and hand is None:
             keys.append(Key(tr("this batch"), theme.lit, "diamond"))
         if hand is not None:
-            now = Key(tr("your line"), theme.hand)
+            now = Key(hand.equation if shows_cost(views) else tr("your line"), theme.hand)
         elif views.view != "descent":
             now = Key(tr("the fit"), theme.run)
         elif plan.descends:

@@ -10,7 +10,14 @@ from PySide6.QtWidgets import QWidget
 from engine.base.arrays import Floats
 from engine.base.numbers import show
 from engine.base.translation import tr
-from engine.geometry.hand_fit import HandFit, handle_places, height_at, raised_by, with_handle_at
+from engine.geometry.hand_fit import (
+    HandFit,
+    handle_places,
+    height_at,
+    raised_by,
+    shows_cost,
+    with_handle_at,
+)
 from engine.setups.views import Views
 from gui.plot.handle import Handle
 from gui.plot.marks import Dots, Mark
@@ -87,6 +94,10 @@ class HandBar(QWidget, Tool):
             return
         self.squares.setChecked(views.squares)
         self.descend.setVisible(views.shows_control("playback"))
+        if not shows_cost(views):
+            self.cost.setText(hand.equation)
+            self.verdict.setText("")
+            return
         self.cost.setText(f"J = {show(hand.cost, 5)}")
         self.verdict.setText(tr("Make J small.") if views.answers_hidden else _verdict(hand))
 

@@ -159,6 +159,7 @@ def test_the_normal_equation_shows_in_the_same_panels(user):
     user.click(user.side.solver.solvers["normal"])
     x, y = marks(user.board.fit.plot, Line, colour=LIGHT.run, opacity=1.0)[0].points.T
     assert y == pytest.approx(1771.80851064 + 28.77659574 * x)
+    assert (user.board.contours.plots[0].frame().low < 0).all()
     assert "normal equation" in user.banner and not user.space.transport.isEnabled()
 
 

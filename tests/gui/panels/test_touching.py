@@ -200,6 +200,12 @@ def test_the_line_follows_its_dot_on_the_contours_and_the_keyboard(user, plot):
     assert left < before[0] and right == pytest.approx(before[1])
 
 
+def test_a_page_with_the_fit_alone_gives_the_line_s_two_numbers(user, plot):
+    user.session.change_views(by_hand=True, panels=("fit",))
+    user.settle()
+    assert user.board.fit.hand_bar.cost.text() == "price = 11,021 + 0 × area"
+
+
 def test_the_whole_line_can_be_lifted(user, plot):
     user.click(user.board.fit.by_hand)
     user.drag(plot.viewport(), place_of(plot, (450, PRICE.mean())), place_of(plot, (470, 14000)))
