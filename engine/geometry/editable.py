@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.base.arrays import Floats
 from engine.base.errors import InputError
+from engine.data.column_names import shown
 from engine.data.table import Column, Table
 from engine.problem.design import Design
 from engine.problem.points import MOST_POINTS
@@ -23,7 +24,7 @@ class EditableColumns:
 
     @property
     def y_label(self) -> str:
-        return transform_label(self.y_transform, self.y.name)
+        return transform_label(self.y_transform, shown(self.y.name))
 
     def places(self) -> Floats:
         return np.column_stack([self.x.values, transformed(self.y_transform, self.y.values)])

@@ -11,6 +11,7 @@ import numpy as np
 
 from engine.base.arrays import Floats
 from engine.base.translation import tr
+from engine.data.column_names import shown
 from engine.geometry.groups import Groups
 from engine.problem.design import Design
 from engine.problem.points import Points, drawn_points
@@ -46,7 +47,7 @@ class AgainstFeature:
         self.groups = groups if splits else None
         self._shown = {name} if self.groups is None else {name, self.groups.column.name}
         self.points_move = self._shown != design.inputs.keys()
-        self.x_label, self.y_label = name, design.target_label
+        self.x_label, self.y_label = shown(self.column.name), design.target_label
         if self.points_move:
             self.y_label = tr("{target}, others held at their means", target=design.target_label)
         self._means = self._means_of_other_factors()

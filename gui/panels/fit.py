@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 from engine.base.arrays import Floats
 from engine.base.numbers import show
 from engine.base.translation import tr
+from engine.data.column_names import shown
 from engine.descent.plan import Plan
 from engine.geometry.editable import EditableColumns, editable_in
 from engine.geometry.fit_curves import with_excluded_rows
@@ -111,9 +112,9 @@ class FitPanel(Panel):
 
     def _draw_sketch(self, sketch: Sketch) -> None:
         plot, columns, places = self.plot, sketch.columns, sketch.columns.places()
-        plot.x_axis.describe(columns.x.name, column=columns.x)
+        plot.x_axis.describe(shown(columns.x.name), column=columns.x)
         plot.y_axis.describe(columns.y_label)
-        self._use_axes(sketch.source, columns.x.name, columns.y_label, sketch.views.view)
+        self._use_axes(sketch.source, shown(columns.x.name), columns.y_label, sketch.views.view)
         if not plot.is_held:
             self._framing.hold(places)
             plot.frame_view(*self._framing.extent)

@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.base.arrays import Floats, Ints
 from engine.base.translation import tr
+from engine.data.column_names import shown
 from engine.geometry.costs import index_level_with
 from engine.geometry.extent import Extent
 from engine.geometry.fit_curves import Curves, curves_of_other, drawable
@@ -195,7 +196,7 @@ class FitMarks:
         theme, plan, views = self.theme, scene.run.plan, scene.views
         keys = [Key(note, theme.muted, "none") for note in sampling_note(self.bowl.design)]
         if self._groups is not None and self._group_of_row is not None:
-            keys.append(Key(f"{self._groups.column.name}:", theme.muted, "none"))
+            keys.append(Key(f"{shown(self._groups.column.name)}:", theme.muted, "none"))
             pairs = zip(self._groups.names, self._group_colours, strict=True)
             keys += [Key(name, colour, "dot") for name, colour in pairs]
             if (self._group_of_row < 0).any():

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from engine.base.translation import tr
+from engine.data.column_names import shown
 from engine.geometry.fit_views import AgainstFeature, ByRow, FitView, PredictedAgainstActual
 from engine.geometry.groups import grouping_columns
 from engine.model.statistics import supports_inference
@@ -22,11 +23,12 @@ def fill_fit_menu(
     show = partial(request, by_hand=False)
     is_line, is_by_row = isinstance(view, AgainstFeature), isinstance(view, ByRow)
     lines = menu if len(design.inputs) <= _MOST_LISTED else menu.addMenu(tr("Line against"))
-    for name in design.inputs:
+    for name, source in design.inputs.items():
+        title = shown(source.name)
         choose = partial(request, fit="line", fit_feature=name)
-        add_choice(lines, tr("Line: {name}", name=name), is_line and view.x_label == name, choose)
-    is_shown, choose = isinstance(view, PredictedAgainstActual), partial(show, fit="predicted")
-    add_choice(menu, tr("Predicted against actual"), is_shown, choose)
+        add_choice(lines, tr("Line: {name}", name=title), is_line and view.x_label == title, choose)
+    is_chosen, choose = isinstance(view, PredictedAgainstActual), partial(show, fit="predicted")
+    add_choice(menu, tr("Predicted against actual"), is_chosen, choose)
     for text, joined in ((tr("By row"), False), (tr("By row, as two lines"), True)):
         choose = partial(show, fit="rows", row_lines=joined)
         add_choice(menu, text, is_by_row and views.row_lines == joined, choose)
@@ -36,7 +38,12 @@ def fill_fit_menu(
         is_plain = views.colour_by not in names
         add_choice(colours, tr("Nothing"), is_plain, partial(request, colour_by=None))
         for name in names:
-            add_choice(colours, name, views.colour_by == name, partial(request, colour_by=name))
+            add_choice(
+                colours,
+                shown(design.table.by_name[name].name),
+                views.colour_by == name,
+                partial(request, colour_by=name),
+            )
 
     def add_switch(text: str, field: str, is_possible: bool) -> None:
         is_on = getattr(views, field)
