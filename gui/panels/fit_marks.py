@@ -171,6 +171,8 @@ class FitMarks:
     def earlier_steps(self, scene: Scene) -> list[Mark]:
         if self._curves is None or self.view.points_move or self._has_curve_per_group:
             return []
+        if scene.run.verdict == "converged" and scene.step == scene.run.last_step:
+            return []  # they would all lie under the line
         index = scene.run.index_at(scene.step)
         thetas = scene.run.thetas[max(0, index - _GHOSTS) : index]
         curves = [self._curves.at(self.bowl.unscaled(theta))[0] for theta in thetas]

@@ -83,6 +83,8 @@ class HandBar(QWidget, Tool):
         self.hide()
 
     def show_hand(self, hand: HandFit | None, views: Views) -> None:
+        if hand is None and self._hand is None:
+            return
         self._hand = self._lifter.hand = hand
         self.setVisible(hand is not None)
         places = [] if hand is None else list(handle_places(hand))
