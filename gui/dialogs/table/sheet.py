@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.base.numbers import show
 from engine.base.translation import tr
+from engine.data.column_names import shown
 from engine.data.table import Column, Kind
 from engine.problem.design import Design
 from engine.problem.rows import unusable_rows
@@ -87,7 +88,7 @@ class Sheet:
         return [
             Heading(tr("row"), letters=letters, left=True),
             *(
-                Heading(c.name, f"{c.name}\n{tip}", letters=22 if c.kind == "date" else 9)
+                Heading(shown(c.name), f"{c.name}\n{tip}", letters=22 if c.kind == "date" else 9)
                 for c in self.table.columns
             ),
         ]

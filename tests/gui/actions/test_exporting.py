@@ -27,9 +27,9 @@ def export(user, name, kind=".json", which=None):
 
 def test_export_takes_the_end_unless_the_step_on_screen_is_picked(user):
     user.go_to(4)
-    end = json.loads(export(user, "end.json").read_text())
+    end = json.loads(export(user, "end.json").read_text("utf-8"))
     assert (end["step"], end["verdict"]) == (818, "converged")
-    early = json.loads(export(user, "early.json", which="on_screen").read_text())
+    early = json.loads(export(user, "early.json", which="on_screen").read_text("utf-8"))
     assert (early["step"], early["verdict"]) == (4, "stopped-early")
     assert early["theta"] == user.scene.theta.tolist()
 
@@ -50,18 +50,20 @@ def test_a_diverged_run_exports_only_the_exact_fit_or_its_history(user):
     assert not dialog.end.isEnabled() and dialog.on_screen.isHidden()
     user.click(dialog.as_text)
     assert QApplication.clipboard().text().startswith("price = 1771.8")
-    assert export(user, "run.csv", "history").read_text().splitlines()[-1].endswith("diverged")
+    assert (
+        export(user, "run.csv", "history").read_text("utf-8").splitlines()[-1].endswith("diverged")
+    )
 
 
 def test_a_name_without_a_suffix_gets_the_formats(user):
     export(user, "predictor", ".py")
-    assert "def predict" in (user.folder / "predictor.py").read_text()
+    assert "def predict" in (user.folder / "predictor.py").read_text("utf-8")
 
 
 def test_the_input_file_is_never_overwritten(user):
     path = user.open_text("x,y\n1,3\n2,5\n4,9\n")
     export(user, path.name, ".csv")
-    assert "is an input" in user.answer("OK") and path.read_text().startswith("x,y")
+    assert "is an input" in user.answer("OK") and path.read_text("utf-8").startswith("x,y")
 
 
 def test_a_damaged_model_is_named(user):

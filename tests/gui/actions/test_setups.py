@@ -3,6 +3,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from engine.setups.lessons import lessons
+from engine.setups.setup_file import read_setup
 from gui.widgets.markdown import Markdown
 from tests.gui.lessons.support import open_small_lesson
 
@@ -42,7 +43,7 @@ def test_closing_or_opening_asks_before_losing_pins(user):
     user.answer("Save")
     user.give_path(user.folder / "kept.thetascope")
     user.wait_until(user.window.isHidden)
-    assert '"pins"' in (user.folder / "kept.thetascope").read_text()
+    assert len(read_setup(user.folder / "kept.thetascope").stage.pins) == 1
 
 
 def test_closing_asks_before_losing_a_note(user):

@@ -142,5 +142,6 @@ def test_runs_are_named_by_what_differs_even_where_one_has_the_default(user):
 
 def test_a_lone_pin_is_named_by_how_it_differs_from_the_run(user):
     user.click(user.side.pin)
-    user.type(user.side.features.degree, "2")
+    user.session.change(degree=2)
+    user.settle()
     assert user.scene.pinned_runs[0].name == "degree 1"
