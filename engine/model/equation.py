@@ -9,9 +9,11 @@ import numpy as np
 
 from engine.base.arrays import Floats
 from engine.base.numbers import show, signed_sum
+from engine.data.column_names import shown
 from engine.descent.theory import ARRIVAL, has_arrived
 from engine.problem.bowl import Bowl
 from engine.problem.design import Design
+from engine.problem.shown_terms import shown_label
 from engine.problem.terms import Factor, Input, Term
 from engine.settings.transforms import transform_label
 
@@ -32,7 +34,7 @@ class Equation:
 
     @property
     def target_label(self) -> str:
-        return transform_label(self.target_transform, self.target)
+        return transform_label(self.target_transform, shown(self.target))
 
     @cached_property
     def by_name(self) -> dict[str, Input]:
@@ -59,7 +61,7 @@ class Equation:
     def text(self, tolerance: float = 1e-3) -> str:
         """price = 1,772 + 28.78 × area"""
         products = [
-            f"{number} × {term.label(self.by_name)}" if term else number
+            f"{number} × {shown_label(term, self.by_name)}" if term else number
             for number, term in self.rounded(tolerance)
         ]
         return f"{self.target_label} = {signed_sum(products)}"

@@ -11,10 +11,12 @@ from engine.base.errors import InputError
 from engine.base.numbers import subscript
 from engine.base.progress import Progress, chunks, unwatched
 from engine.base.translation import Phrase, tr
+from engine.data.column_names import shown
 from engine.data.sufficient_statistics import SufficientStatistics
 from engine.data.table import Column, Table
 from engine.problem.inputs import TableInputs
 from engine.problem.redundancy import Relation
+from engine.problem.shown_terms import shown_label
 from engine.problem.terms import Factor, Input, Term, evaluate_terms
 from engine.settings.formula import Formula
 from engine.settings.transforms import transform_label
@@ -55,7 +57,7 @@ class Design:
     @property
     def target_label(self) -> str:
         """What is fitted: price, or log(price)."""
-        return transform_label(self.target_transform, self.target.name)
+        return transform_label(self.target_transform, shown(self.target.name))
 
     @cached_property
     def target_classes(self) -> tuple[float, float] | None:
@@ -119,7 +121,7 @@ class Design:
         """What parameter j multiplies."""
         if self.intercept and j == 0:
             return tr("intercept")
-        return self.terms[j - self.intercept].label(self.inputs)
+        return shown_label(self.terms[j - self.intercept], self.inputs)
 
     def table_rows(self, training_rows: Ints) -> Ints:
         return training_rows if self.training is None else self.training[training_rows]

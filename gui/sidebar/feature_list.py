@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QContextMenuEvent, QFontMetrics, QKeyEvent, QM
 from PySide6.QtWidgets import QListView, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem
 
 from engine.base.translation import tr
+from engine.data.column_names import shown
 from engine.data.table import Column
 from engine.problem.selection import correlation
 from gui.base.theme import Theme
@@ -57,7 +58,7 @@ class FeatureModel(QAbstractListModel):
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
         column = self.columns[index.row()]
         if role == _Role.DisplayRole:
-            return one_line(column.name)
+            return one_line(shown(column.name))
         if role == _Role.CheckStateRole:
             return Qt.CheckState.Checked if column.name in self.ticked else Qt.CheckState.Unchecked
         if role == _Role.AccessibleDescriptionRole:
@@ -84,7 +85,7 @@ class _RowPainter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         column, metrics = self._model.columns[index.row()], option.fontMetrics
         box = option.rect.adjusted(0, 0, -_menu_width(metrics), 0)
-        name = min(metrics.horizontalAdvance(column.name) + 36, box.width() * 0.68)
+        name = min(metrics.horizontalAdvance(shown(column.name)) + 36, box.width() * 0.68)
         aside = shortened(self._model.aside(column), metrics, int(box.width() - name))
         narrowed = QStyleOptionViewItem(option)
         narrowed.rect = box.adjusted(0, 0, -metrics.horizontalAdvance(aside) - 2, 0)

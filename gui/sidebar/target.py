@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
 
 from engine.base.translation import tr
+from engine.data.column_names import shown
 from engine.data.table import Table
 from engine.problem.design_checks import categories_as_target
 from gui.base.theme import Theme
@@ -24,7 +25,7 @@ class TargetChoice(Choice):
         self.chosen.connect(self._check)
 
     def offer_columns(self, table: Table) -> None:
-        numbers = [(c.name, c.name) for c in table.columns if c.kind == "number"]
+        numbers = [(c.name, shown(c.name)) for c in table.columns if c.kind == "number"]
         classes = [c.name for c in table.columns if c.kind == "category" and len(c.levels) == 2]
         self._reasons = {name: str(categories_as_target(name)) for name in classes}
         self.offer(
