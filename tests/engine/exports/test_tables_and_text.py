@@ -32,7 +32,9 @@ def test_every_export_records_its_step_and_verdict(suffix, tmp_path):
     path = tmp_path / f"model{suffix}"
     export_model(model_of(fit_sample("line"), step=37), path)
     text = (
-        openpyxl.load_workbook(path).active["A1"].value if suffix == ".xlsx" else path.read_text()
+        openpyxl.load_workbook(path).active["A1"].value
+        if suffix == ".xlsx"
+        else path.read_text("utf-8")
     )
     assert re.search(r"\b37\b", text)
     assert "stopped-early" in text
