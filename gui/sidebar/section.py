@@ -25,7 +25,14 @@ class Section(QWidget):
         self._bound: dict[str, Field | Check] = {}
 
     def assemble(self, title: str, *parts: Part, aside: Part = 0) -> None:
-        heading = [row(Text(title, bold=True), aside, spacing=10, grow=aside)] if title else []
+        self._title = title
+        heading = []
+        if title:
+            self.title = Text(title, bold=True)
+            heading.append(row(self.title, aside, spacing=10, grow=aside))
+            self.session.views_changed.connect(self._number_title)
+            self.session.opened.connect(self._number_title)
+            self._number_title()
         self.setLayout(column(*heading, *parts, spacing=5))
         self.session.settings_changed.connect(self._follow)
         self.session.runs_changed.connect(self._follow)
@@ -80,6 +87,11 @@ class Section(QWidget):
     def change(self, setting: str, value: Any) -> None:
         self.session.change(**{setting: value})
         self._refresh()  # lets go of a value that was refused
+
+    def _number_title(self) -> None:
+        """A number would puzzle where a lesson shows only some of the sections."""
+        shows_all = self.session.views.controls is None
+        self.title.setText(self._title if shows_all else self._title.lstrip("0123456789 "))
 
     def _take_check(self, setting: str, check: Check) -> None:
         self.change(setting, check.isChecked())

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QFocusFrame, QFrame, QMenu, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QMenu, QScrollArea, QWidget
 
 from engine.advice.races import RACES
 from engine.base.translation import tr
@@ -31,18 +31,32 @@ def fill_races(session: Session, menu: QMenu) -> None:
         menu.addAction(str(race.title), partial(session.race, name))
 
 
-class _Ring(QFocusFrame):
-    """Around the part that a lesson points at. Qt moves it along with that part."""
+class _RingedArea(QWidget):
+    """Draws a ring around the part that a lesson points at, if that part is inside it."""
 
-    def __init__(self, parent: QWidget, theme: Theme) -> None:
-        super().__init__(parent)
+    def __init__(self, layout: QLayout, theme: Theme) -> None:
+        super().__init__()
+        self.setLayout(layout)
         self._theme = theme
+        self.ringed: QWidget | None = None
+
+    def point_at(self, part: QWidget | None) -> None:
+        self.ringed = part if part is not None and self.isAncestorOf(part) else None
+        self.update()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and self.ringed is not None:
+            self.update()  # the part may have moved
+        return super().event(event)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(self._theme.lit), 2))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 6, 6)
+            painter.fillRect(self.rect(), QColor(self._theme.card))
+            if self.ringed is not None and self.ringed.isVisible():
+                box = QRectF(self.ringed.mapTo(self, QPoint()), self.ringed.size())
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(QColor(self._theme.lit), 2))
+                painter.drawRoundedRect(box.adjusted(-6, -3, 6, 3), 7, 7)
 
 
 class Sidebar(QFrame):
@@ -67,12 +81,13 @@ class Sidebar(QFrame):
             self.solver,
         ]
         sections += [self.penalty, self.more, self.validation]
-        content = holder(column(*sections, None, spacing=11, margins=(14, 9, 13, 0)))
-        content.setObjectName("sidebarContent")
+        self.content = _RingedArea(
+            column(*sections, None, spacing=11, margins=(14, 9, 13, 0)), theme
+        )
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._scroll.setWidget(content)
+        self._scroll.setWidget(self.content)
         session.opened.connect(self._scroll_to_new_data)
         self._scroll_to_new_data()
         tip = tr("Keep this run on screen, to compare it with the next (Ctrl+P).")
@@ -82,12 +97,12 @@ class Sidebar(QFrame):
         tip = tr("As JSON, Python, MATLAB or Octave, a workbook or CSV (Ctrl+E).")
         self.export = Button(tr("Export model…"), tip, exporting.export_model, "primary")
         self._pins = holder(row(self.pin, self.race))
-        footer = column(self._pins, self.export, margins=(14, 5, 13, 8))
+        self._footer = _RingedArea(column(self._pins, self.export, margins=(14, 5, 13, 8)), theme)
         self.setLayout(
-            column(self._scroll, footer, spacing=0, margins=(0, 0, 1, 0), grow=self._scroll)
+            column(self._scroll, self._footer, spacing=0, margins=(0, 0, 1, 0), grow=self._scroll)
         )
         self.setFixedWidth(theme.px(284))
-        self.ring = _Ring(self, theme)
+        self._pointed_at: str | None = None
         self._layout_inputs = ChangeDetector()
         session.views_changed.connect(self._show_parts)
         session.settings_changed.connect(self._show_parts)
@@ -96,7 +111,7 @@ class Sidebar(QFrame):
     def _show_parts(self) -> None:
         """Only what the view uses, so that the list of features gets the rest of the height."""
         views, settings = self._session.views, self._session.settings
-        if views.pointed_at == "more" and self.ring.widget() is not self.more:
+        if views.pointed_at == "more" and self._pointed_at != "more":
             self.more.set_unfolded(True)
         is_dragged = any(slider.isSliderDown() for slider in self.penalty.sliders.values())
         is_penalised, is_unfolded = settings.is_penalised or is_dragged, self.more.is_unfolded
@@ -122,9 +137,9 @@ class Sidebar(QFrame):
         self.validation.setVisible(shows("validation", is_model) or is_in_more)
         self._pins.setVisible(shows("pins", True))
         self.export.setVisible(shows("export", True))
-        pointed = self._part_named(views.pointed_at)
-        self.ring.setWidget(pointed)  # type: ignore[arg-type]
-        self.ring.setVisible(pointed is not None and pointed.isVisibleTo(self))
+        self._pointed_at = views.pointed_at
+        for area in (self.content, self._footer):
+            area.point_at(self._part_named(views.pointed_at))
 
     def _part_named(self, name: str | None) -> QWidget | None:
         parts: dict[str | None, QWidget] = {

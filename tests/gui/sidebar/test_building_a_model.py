@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
+from gui.base.theme import LIGHT
 from tests.engine.support import homes
 from tests.gui.driver import LEFT, along
 
@@ -157,7 +158,11 @@ def test_each_view_shows_only_the_controls_that_it_uses(user):
     assert [part.isVisible() for part in parts] == [False, True, True, True]
     user.session.change_views(view="descent", controls=("alpha", "penalty"), pointed_at="alpha")
     assert [part.isVisible() for part in parts] == [True, True, False, False]
-    assert side.ring.isVisible() and side.ring.widget() is side.solver.alpha_part
+    user.settle()
+    part = side.solver.alpha_part
+    left_of_it = part.mapTo(side, QPoint(-6, part.height() // 2))
+    assert side.grab().toImage().pixelColor(left_of_it).name() == LIGHT.lit
+    assert side.solver.title.text() == "Solver"
 
 
 def test_hidden_answers_leave_no_verdict_or_limit(user):
