@@ -127,7 +127,8 @@ def bands(bowl: Bowl, X: Floats) -> tuple[Floats, Floats] | None:
     band reach to each side of the exact fit, on the fitted scale."""
     if not supports_inference(bowl):
         return None
-    leverage = np.square((X - bowl.shift[:-1]) / bowl.scale[:-1] @ whitening(bowl)).sum(axis=1)
+    with np.errstate(over="ignore", invalid="ignore"):  # an excluded point may lie anywhere
+        leverage = np.square((X - bowl.shift[:-1]) / bowl.scale[:-1] @ whitening(bowl)).sum(axis=1)
     spread = t_quantile(degrees_of_freedom(bowl)) * residual_sd(bowl)
     return spread * np.sqrt(leverage), spread * np.sqrt(1 + leverage)
 
