@@ -1,4 +1,4 @@
-"""A run as far as it has come: a bounded trace from which any step can be had exactly."""
+"""A run so far. It keeps checkpoints, from which any step can be replayed exactly."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal

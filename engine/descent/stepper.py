@@ -76,7 +76,7 @@ class Stepper:
             plan.update.code,
             float(plan.alpha),
             float(plan.decay or 0),
-            plan.batch_size * plan.stochastic,
+            plan.batch_size if plan.stochastic else 0,
             plan.settings.seed,
         )
         self._never = kernel.Stop(

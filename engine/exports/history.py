@@ -1,5 +1,6 @@
 """A run's history as CSV: step, J and the scaled θ."""
 
+import math
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -22,8 +23,9 @@ def export_history(
     run: Run, path: Path, protected: Iterable[Path] = (), progress: Progress = unwatched
 ) -> None:
     design = run.bowl.design
-    thetas = [f"theta_{j + (not design.intercept)}" for j in range(design.size)]
-    names = ["step", "J", *["J_held_out"] * bool(design.rows_held_out), *thetas, "verdict"]
+    thetas = [f"theta_{design.number_of(j)}" for j in range(design.size)]
+    costs = ["J", "J_held_out"] if design.rows_held_out else ["J"]
+    names = ["step", *costs, *thetas, "verdict"]
     with replacing(path, protected) as file:
         file.writelines(encoded(csv_pieces(names, _blocks(run, progress))))
 
@@ -31,7 +33,9 @@ def export_history(
 def history_steps(run: Run) -> Ints:
     """Every step, or where that is too many, every k-th and the last. An odd k keeps a zigzag."""
     most = min(MAX_ROWS, MAX_CELLS // (run.bowl.design.size + 2))
-    stride = -(-run.last_step // most) | 1
+    stride = math.ceil(run.last_step / most)
+    if stride % 2 == 0:
+        stride += 1
     return np.append(np.arange(0, run.last_step, stride), run.last_step)
 
 

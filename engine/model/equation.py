@@ -90,7 +90,7 @@ def reported_weights(bowl: Bowl, theta: Floats) -> Floats:
     if not (bowl.fits_perfectly and has_arrived(bowl, theta)):
         return bowl.unscaled(theta)
     stats, weights = bowl.design.stats, bowl.unscaled(bowl.optimum)
-    sizes = np.append([1.0] * bowl.design.intercept, stats.largest[:-1])
+    sizes = np.append(1.0, stats.largest[:-1]) if bowl.design.intercept else stats.largest[:-1]
     return np.where(np.abs(weights) * sizes <= ARRIVAL * stats.sd[-1], 0.0, weights)
 
 

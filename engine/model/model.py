@@ -1,4 +1,4 @@
-"""What is left of a run once its data is gone: enough to predict, and to say how it was found."""
+"""A fitted model without its data: enough to predict, and to say how it was found."""
 
 from dataclasses import dataclass
 

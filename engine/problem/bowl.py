@@ -80,10 +80,11 @@ class Bowl:
         return bool(self.l1 or self.l2)
 
     def _condensed(self, stats: SufficientStatistics) -> Floats:
-        """A few rows whose sums of products equal the means of those of the scaled data."""
-        ones = int(self.design.intercept)
-        means = (np.append([1.0] * ones, stats.mean) - self.shift) / self.scale
-        return np.vstack([means, np.pad(stats.R, ((0, 0), (ones, 0))) / self.scale])
+        """A small matrix A with AᵀA = XᵀX/m, where X is the scaled [1, terms…, target]."""
+        means, R = stats.mean, stats.R
+        if self.design.intercept:  # its column of ones has the mean 1, and does not vary
+            means, R = np.append(1.0, means), np.pad(R, ((0, 0), (1, 0)))
+        return np.vstack([(means - self.shift) / self.scale, R / self.scale])
 
     def scaled(self, matrix: Floats) -> Floats:
         return (matrix - self.shift) / self.scale

@@ -114,8 +114,12 @@ class Design:
         """The number of parameters."""
         return len(self.terms) + self.intercept
 
+    def number_of(self, j: int) -> int:
+        """θ₀ is always the intercept, so without one the parameters count from 1."""
+        return j if self.intercept else j + 1
+
     def symbol(self, j: int) -> str:
-        return "θ" + subscript(j + (not self.intercept))
+        return "θ" + subscript(self.number_of(j))
 
     def label(self, j: int) -> str:
         """What parameter j multiplies."""

@@ -27,7 +27,7 @@ Number = TypeVar("Number", int, float)
 
 @dataclass(frozen=True)
 class Settings:
-    """None means "not chosen": the default applies, and may suit itself to the data."""
+    """None means "not chosen": a default applies, which may depend on the data."""
 
     target: str | None = None
     features: tuple[str, ...] | None = None
