@@ -81,10 +81,6 @@ def equation_of(bowl: Bowl, theta: Floats) -> Equation:
     )
 
 
-def unscaled(bowl: Bowl, theta: Floats) -> Floats:
-    return bowl.unscaled(theta)
-
-
 def reported_weights(bowl: Bowl, theta: Floats) -> Floats:
     """Those of the unscaled [1, terms…]. In a perfect fit, what is only rounding reads 0."""
     if not (bowl.fits_perfectly and has_arrived(bowl, theta)):

@@ -15,7 +15,6 @@ from engine.model.equation import (
 )
 from engine.problem.bowl import Bowl
 from engine.validation.folds import errors_in_own_units
-from engine.validation.scores import quality as quality
 
 CONFIDENCE = 0.95
 
