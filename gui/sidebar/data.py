@@ -37,8 +37,8 @@ class DataSection(Section):
         self.vary = toggle(tr("Vary"), tip, self.refresh)
         self.sample_controls: SampleControls | None = None  # built when first shown
         self.sets = [
-            toggle(numeral, tr("One of the four sets."), partial(self._choose_set, number), "")
-            for number, numeral in enumerate(("I", "II", "III", "IV"), 1)
+            toggle(str(number), tr("One of the four sets."), partial(self._choose_set, number), "")
+            for number in range(1, 5)
         ]
         self._sets = holder(row(*self.sets))
         self._varying = column(self._sets)
