@@ -35,19 +35,6 @@ class PredictedFile:
     def names(self) -> list[str]:
         return self.written.names
 
-    @property
-    def cells(self) -> list["_Column"]:
-        return [_Column(self.written, place) for place in range(len(self.names))]
-
-
-@dataclass(frozen=True)
-class _Column:
-    written: WrittenRows
-    place: int
-
-    def __getitem__(self, row: int) -> str:
-        return self.written.cell(row, self.place)
-
 
 def predict_file(
     model: Model,

@@ -55,6 +55,11 @@ class Cells:
     def number_count(self) -> int:
         return len(self.numbers) - int(np.count_nonzero(np.isnan(self.numbers)))
 
+    @cached_property
+    def repeated(self) -> set[str]:
+        """The texts that occur more than once, in lower case."""
+        return {text.lower() for text in self.texts[self.counts > 1].tolist() if text}
+
     def is_empty(self) -> Bools:
         is_empty = np.isnan(self.numbers)
         is_empty[self.text_rows] = False

@@ -19,8 +19,8 @@ _UNIT = re.compile(
 _VARIABLE_NAME = re.compile(r"[a-z]\w*|[A-Z]\w*[A-Z\d_]\w*", re.ASCII)  # age, Q1 and StartDate
 # “rows: 8”, “measured in watts” and “Roof sensor readings”
 _PROSE = re.compile(
-    r":|\w\w\.$|\w (and|are|at|by|for|from|in|is|of|on|per|the|to|was|with) \w"
-    r"|^[A-Z][a-z]{2,}( [a-z]{3,}){2,}$"
+    r":|\w\w\.$|\w (and|are|at|by|each|every|for|from|in|is|of|on|per|the|to|was|with) \w"
+    r"|^\w{3,}[^e]ed |^[A-Z][a-z]{2,}( [a-z]{3,}){2,}$"
 )
 
 
@@ -141,7 +141,8 @@ class FirstRows:
             # What came before was export details, such as `Rows,506`.
             return not data_rows or after_gap or (only_words and data_rows <= 3)
         names, earlier = len(set(filled(row.cells))), len(set(filled(header.cells)))
-        explains = _describes(row, header) or (_is_units(row) and earlier * 2 > names)
+        second = next(other for other in self.rows if other.line > header.line)
+        explains = _describes(second, header) or (_is_units(row) and earlier * 2 > names)
         if data_rows or (explains and not after_gap):
             return False
         return names > earlier if names != earlier else after_gap or only_words or self.width == 1
@@ -180,8 +181,9 @@ def _describes(row: Row, header: Row) -> bool:
     if len(set(names)) < len(texts) or len("".join(texts)) <= len("".join(names)):
         return False
     are_codes = all(map(_VARIABLE_NAME.fullmatch, names))
-    has_sentence = any(len(text.split()) > 3 for text in texts)
-    return has_sentence or (are_codes and not all(map(_VARIABLE_NAME.fullmatch, texts)))
+    pairs = zip(names, texts, strict=False)
+    is_obvious = any(len(b.split()) > 3 or a.lower() in b.lower().split() for a, b in pairs)
+    return is_obvious or (are_codes and not all(map(_VARIABLE_NAME.fullmatch, texts)))
 
 
 def _commonest(counts: Iterable[int]) -> int:

@@ -14,7 +14,8 @@ from engine.reading.cells import TYPING
 from engine.reading.evidence import Training
 
 # -9, 99, -99.99, 9999.9, -999.25 as in well logs, and -32768 as in height maps
-_USUAL_CODE = re.compile(r"-9(\.9+)?|-?9{2,}(\.9+|\.25)?|-3276[78]")
+_NINES = re.compile(r"-9(\.9+)?|-?9{2,}(\.9+|\.25)?|-3276[78]")
+_THEIR_KIN = re.compile(r"-?(99+[678]|777+|888+)")  # for “refused” and so on; codes if repeated
 
 
 class Extreme(NamedTuple):
@@ -31,10 +32,10 @@ class Extreme(NamedTuple):
         return self.times > 1 and self.distance > (1.5 if self.value < 0 else 5)
 
     def is_code(self, recurs: bool) -> bool:
-        is_usual = _is_usual(self.value)
+        is_usual = _is_usual(self.value, self.times)
         if (is_usual and self.value <= -99) or (recurs and self.value < -1):
             return self.distance > 1 or self.is_lone_negative
-        if is_usual and self.value >= 999:
+        if is_usual and self.value >= 777:
             return self.distance > (3 if self.times > 1 else 8)
         return self.stands_out and (is_usual or (recurs and not 0 < self.value < 77))
 
@@ -50,15 +51,21 @@ def detect_codes(columns: dict[Column, Training], progress: Progress) -> dict[st
         progress(TYPING, None)
         suspects = [e for e in column.range if _is_usual(e) or (ends[e] > 1 and e % 1 == 0 != e)]
         extremes[column.name] = {x for end in suspects for x in _extremes(column, end, training)}
-    votes = Counter(x.value for found in extremes.values() for x in found if x.stands_out)
+    votes = Counter(
+        x.value
+        for found in extremes.values()
+        for x in found
+        if x.stands_out or (x.value < -9 and x.distance > 5)
+    )
     return {
         name: sorted({each.value for each in found if each.is_code(votes[each.value] > 1)})
         for name, found in extremes.items()
     }
 
 
-def _is_usual(value: float) -> bool:
-    return _USUAL_CODE.fullmatch(typed(value)) is not None
+def _is_usual(value: float, times: int = 2) -> bool:
+    text = typed(value)
+    return bool(_NINES.fullmatch(text) or (times > 1 and _THEIR_KIN.fullmatch(text)))
 
 
 def _extremes(column: Column, end: float, training: Training) -> Iterator[Extreme]:

@@ -87,7 +87,8 @@ def _are_rows(lines: list[str], separator: str) -> bool:
 
 def _split_aligned(lines: list[str], first_line: int, width: int) -> list[Row]:
     """Split at blanks, but keep `New York` in one cell and a gap from shifting its neighbours."""
-    by_words, by_phrases = (_count_lengths(lines, pattern) for pattern in (_WORD, _PHRASE))
+    by_words = _count_lengths(lines, _WORD)
+    by_phrases = _count_lengths([line for line in lines if "  " in line or "\t" in line], _PHRASE)
     del by_phrases[1]
     counts = by_words | by_phrases
     width = width or max(counts, key=lambda length: (counts[length], length), default=0)

@@ -98,14 +98,15 @@ def _are_subtotals(label: str, rows: list[int], cells: Cells, is_valued: bool, s
     found = _LABEL.fullmatch(label)
     group = "".join(found.groups("")) if found else ""
     follows_group = group != "" and group == cells.text(rows[0] - 1).lower()
+    names_group = follows_group or group in cells.repeated
     if _CERTAIN_LABEL.fullmatch(label) or (is_valued and re.search(_SUM, label)):
         return True
-    if follows_group and len(rows) == 1:  # A group of one row is its own total.
-        return group == cells.text(rows[0] - 2).lower() or sums.repeats_row_above(rows[0])
+    if names_group and len(rows) == 1:  # A group of one row is its own total.
+        return group in cells.repeated or sums.repeats_row_above(rows[0])
     if not re.search(_SUM, label):
         return False
     # “Total Corn Flakes” is a name, and one of its numbers may be a sum by chance.
-    least_share = 0.5 if group and not follows_group else 0.01
+    least_share = 0.5 if group and not names_group else 0.01
     add_up = []
     for row, previous in zip(rows[:20], [-1, *rows], strict=False):
         matches = list(sums.matches(row, [previous, *sums.limits_around(row)], _ROUNDING))
@@ -122,11 +123,7 @@ def _is_footer(
     label, place, is_sparse = texts[0], cells.index(texts[0]), len(texts) < len(cells)
     is_word = look(label) == "word"
     is_out_of_place = is_word and place in valued
-    if (
-        is_word
-        and place not in valued
-        and len(columns[place].rows_of(columns[place].texts == label)) > 1
-    ):
+    if is_word and place not in valued and label.lower() in columns[place].repeated:
         return False  # one of the column's categories
     is_sentence = is_word and (":" in label or len(label.split()) > 2)
     if len(cells) == 1:

@@ -26,6 +26,7 @@ SAME_TABLE = {
     "title over aligned text": "My table of data\nx y\n1.5 2\n3 4\n5 7\n",
     "sizes above the header": "3,2\nx,y\n1.5,2\n3,4\n5,7\n",
     "export details": "Exported,2024-01-01\nRows,3\n\nx,y\n1.5,2\n3,4\n5,7\n",
+    "details with no gap": "Exported,2024-01-01\nRows,3\nx,y\n1.5,2\n3,4\n5,7\n",
     "group names": "Inputs,Outputs\nx,y\n1.5,2\n3,4\n5,7\n",
     "units row": "x,y\nm2,USD\n1.5,2\n3,4\n5,7\n",
     "dashes for units": "x,y\n-,-\n1.5,2\n3,4\n5,7\n",

@@ -138,6 +138,7 @@ def test_given_codes_replace_the_detected_ones(read, shown):
         ("land,2020,2021", "c{i},{x}00,{y}00"),
         ("day,0,6,12,18", "2024-01-0{i},{x},{y},{i},{x}"),
         ("1,2,3,4,5,6", "{x},{y},{i},{x},{y},4"),
+        ("520,410,630", "0.{x},0.{y},0.{i}"),
         ("t,10,20,50", "{i},{x}.5,{y}.5,0.{x}"),
         ("day,9:00,12:00", "2024-01-0{i},{x},{y}"),
     ],
@@ -160,6 +161,7 @@ def test_a_first_row_of_data_is_no_header(first, read, said):
     [
         "Who answered,Hours spent reading each week,Points\n",
         'Name,Hours read,Final score\n{"ImportId":"a"},{"ImportId":"b"},{"ImportId":"c"}\n',
+        "Pupil's name,Hours read,Score\nid,h,pts\n",
         "姓名,每周阅读时间,期末成绩\n",
     ],
 )
@@ -186,6 +188,23 @@ def test_a_header_one_name_short(form, read, said):
     table = read("x,y\n" + rows(form))
     assert list(table.column("x").values) == X
     assert "one name short" in said(table)
+
+
+def test_r_writes_quoted_row_names_and_single_blanks(read):
+    assert list(read('"x" "y"\n' + rows('"{i}" {x} {y}')).column("x").values) == X
+
+
+def test_a_lone_year_may_be_a_name(read):
+    assert list(read("land,2020\n" + rows("c{i},{x}")).by_name) == ["land", "2020"]
+
+
+def test_totals_of_groups_at_the_end(read):
+    assert read("c,x\nN,3\nS,8\nN,5\nS,12\nN Total,8\nS Total,20\n").rows == 4
+
+
+def test_codes_beside_each_other_and_once_in_each_column(read):
+    table = read("x,y,z\n" + rows("{x},{y},{i}") + "-200,3,-999\n4,-200,-888\n4,5,-888\n")
+    assert [column.missing for column in table.columns] == [1, 1, 3]
 
 
 def test_bands_are_not_negative(read):
