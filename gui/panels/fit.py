@@ -160,7 +160,8 @@ class FitPanel(Panel):
             self._view = fit_view(design, kind, feature, groups)
             self._describe(scene)
         self._marks = FitMarks(bowl, self._view, groups, self.theme)
-        self._framing.follow(bowl, self._marks.places_to_show(), views.view == "descent")
+        shows_start = views.view == "descent"
+        self._framing.follow(bowl, self._marks.places_to_show(shows_start), shows_start)
 
     def _describe(self, scene: Scene) -> None:
         view, design = self._view, scene.run.bowl.design

@@ -71,10 +71,12 @@ class FitMarks:
         with np.errstate(over="ignore", invalid="ignore"):
             return Placed(weights, *(self._places(points, weights) for points in self._sets))
 
-    def places_to_show(self) -> Floats:
-        """The rows at the exact fit, their fitted values, and their own targets."""
-        actual = xy(self.exact.training[:, 0], self.training.actual)
-        return np.vstack([self.exact.all, self.on_model(self.exact), actual])
+    def places_to_show(self, shows_start: bool) -> Floats:
+        """The rows at the exact fit, their fitted values, and where θ = 0 puts them."""
+        places = [self.exact.all, self.on_model(self.exact)]
+        if shows_start:
+            places.append(xy(self.exact.training[:, 0], self.training.actual))
+        return np.vstack(places)
 
     def rows_and_places(self, placed: Placed, selected: int | None) -> tuple[Ints, Floats]:
         """With the selected row, which a sample may lack."""
