@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Batch descent would take too long.</source>
-        <translation>批量梯度下降耗时太久。</translation>
+        <translation>批量梯度下降会非常慢。</translation>
     </message>
     <message>
         <source>Batch descent would not arrive within {cap:,} steps.</source>
@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>Watch descent anyway</source>
-        <translation>仍要观看下降</translation>
+        <translation>仍然查看下降过程</translation>
     </message>
     <message>
         <source>α = {alpha} is above the limit of {limit}, so each step overshoots further.</source>
@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>α = {alpha} is too large for this method: the steps overshoot and J grows.</source>
-        <translation>α = {alpha} 对此方法太大：每步都冲过头，J 不断增大。</translation>
+        <translation>对这种方法来说，α = {alpha} 太大了：每一步都冲过头，J 越来越大。</translation>
     </message>
     <message>
         <source>Diverges</source>
@@ -65,11 +65,11 @@
     </message>
     <message>
         <source>Each batch pulls its own way, so θ hovers about the minimum.</source>
-        <translation>每个批次各拉向一方，所以 θ 在最小值附近徘徊。</translation>
+        <translation>每一批数据拉的方向都不同，所以 θ 在最小值附近来回晃动。</translation>
     </message>
     <message>
         <source>This rule&apos;s steps do not shrink with the gradient, so θ hovers.</source>
-        <translation>此规则的步长不随梯度缩小，所以 θ 来回徘徊。</translation>
+        <translation>这种更新规则的步长不会随梯度变小，所以 θ 一直来回晃动。</translation>
     </message>
     <message>
         <source>Decay α</source>
@@ -89,7 +89,7 @@
     </message>
     <message>
         <source>The threshold stopped the run: J changed little, but had not arrived.</source>
-        <translation>阈值终止了运行：J 变化很小，但尚未到达最小值。</translation>
+        <translation>达到阈值，运行停止：J 的变化很小，但还没到最小值。</translation>
     </message>
     <message>
         <source>The step count ran out before the minimum.</source>
@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>This method closes in slowly.</source>
-        <translation>此方法逼近得很慢。</translation>
+        <translation>这种方法收敛得很慢。</translation>
     </message>
     <message>
         <source>Run on with automatic α</source>
@@ -137,7 +137,7 @@
     </message>
     <message>
         <source>“{name}” lies far from zero for its spread, so its θ and the intercept hold each other back.</source>
-        <translation>相对于其波动，“{name}”离零太远，所以它的 θ 与截距互相牵制。</translation>
+        <translation>“{name}”的均值远大于它的波动幅度，所以它的 θ 和截距互相牵制。</translation>
     </message>
     <message>
         <source>θ₀ is multiplied by 1, but “{name}” is about {size}. They differ {ratio}-fold in scale, so no one α suits both.</source>
@@ -149,7 +149,7 @@
     </message>
     <message>
         <source>The bowl is a long, narrow valley.</source>
-        <translation>碗形曲面成了一条狭长的山谷。</translation>
+        <translation>代价曲面成了一条狭长的山谷。</translation>
     </message>
     <message>
         <source>“{a}” and “{b}” are nearly the same (r = {r}), which makes a long, flat valley.</source>
@@ -169,7 +169,7 @@
     </message>
     <message>
         <source>Preparing the solver</source>
-        <translation>正在准备求解器</translation>
+        <translation>正在准备求解</translation>
     </message>
     <message>
         <source>Descending</source>
@@ -201,7 +201,7 @@
     </message>
     <message>
         <source>With “{name}” the model has over {most:,} terms, which is the limit. Use fewer features or a lower degree.</source>
-        <translation>加入“{name}”后，模型超过了 {most:,} 项的上限。请减少特征或降低次数。</translation>
+        <translation>加入“{name}”后，模型超过了 {most:,} 项的上限。请减少特征，或降低多项式次数。</translation>
     </message>
     <message>
         <source>The target must hold numbers, and “{name}” does not.</source>
@@ -257,11 +257,11 @@
     </message>
     <message>
         <source>At degree {degree} the values of “{name}” must lie within ±{most:.0e} and span at least {least:.0e}. Change its unit or lower the degree.</source>
-        <translation>次数为 {degree} 时，“{name}”的值必须在 ±{most:.0e} 以内，且跨度至少为 {least:.0e}。请更换单位或降低次数。</translation>
+        <translation>多项式次数为 {degree} 时，“{name}”的值必须在 ±{most:.0e} 以内，且跨度至少为 {least:.0e}。请更换单位或降低次数。</translation>
     </message>
     <message>
         <source>Two terms would both be called “{name}”. Rename or untick one.</source>
-        <translation>有两项都会叫作“{name}”。请重命名或取消勾选其中一项。</translation>
+        <translation>有两项的名字都是“{name}”。请重命名或取消勾选其中一项。</translation>
     </message>
     <message>
         <source>There is no feature to predict from. Choose at least one.</source>
@@ -313,7 +313,7 @@
     </message>
     <message>
         <source>No exact limit: the zones are a guide.</source>
-        <translation>没有精确上限：分区仅供参考。</translation>
+        <translation>没有精确的上限，色带仅供参考。</translation>
     </message>
     <message>
         <source>Limit {limit}.</source>
@@ -433,7 +433,7 @@
     </message>
     <message>
         <source>{rule} has no sound proximal form, so it cannot take an L1 penalty. Use one of: {others}.</source>
-        <translation>{rule} 没有可靠的近端形式，不能用于 L1 惩罚。请改用：{others}。</translation>
+        <translation>{rule} 不能可靠地处理 L1 惩罚。请改用：{others}。</translation>
     </message>
     <message>
         <source>The start needs {size} values, one for each θ, and has {given}.</source>
@@ -597,11 +597,11 @@
     </message>
     <message>
         <source>In “{name}”, a ditto mark was read as the cell above.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”中的同上符号已按上一单元格读取。</translation>
     </message>
     <message>
         <source>In “{name}”, {code} was taken as a code for a missing value: line {lines}. To keep it, set the missing code to “none”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”中的 {code} 被视为缺失值代码：第 {lines} 行。若要保留，请将缺失值代码设为“none”。</translation>
     </message>
     <message>
         <source>The numbers in “{name}” were read as dates.</source>
@@ -633,7 +633,7 @@
     </message>
     <message>
         <source>The encoding was guessed to be {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>编码是推测的：{name}。</translation>
     </message>
     <message>
         <source>A line has over {limit:,} characters.</source>
@@ -689,19 +689,19 @@
     </message>
     <message>
         <source>The header is one name short, so the first column names the rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>表头少一个名称，因此第一列被视为行名。</translation>
     </message>
     <message>
         <source>The file was read as having no header, so its columns are col1, col2, ….</source>
-        <translation type="unfinished"></translation>
+        <translation>文件按没有表头读取，各列名为 col1、col2、…。</translation>
     </message>
     <message>
         <source>The names were taken from the comment on line {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>列名取自第 {line} 行的注释。</translation>
     </message>
     <message>
         <source>The numbers on line {line} were read as names.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行的数字已作为列名读取。</translation>
     </message>
     <message>
         <source>The header on line {line} has {names} names, but the rows have {cells} cells. Put quotes around values that contain the separator, or set --separator or --header-row.</source>
@@ -745,11 +745,11 @@
     </message>
     <message>
         <source>In “{name}”, {text} has a thousands mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”中的 {text} 按含千位分隔符读取。</translation>
     </message>
     <message>
         <source>“{name}” was read as {unit}, in seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”按 {unit} 读取，单位为秒。</translation>
     </message>
     <message>
         <source>The header row is counted from 1, and 0 means there is none.</source>
@@ -809,7 +809,7 @@
     </message>
     <message>
         <source>Stray quotation marks enclose lines {a} to {b}.</source>
-        <translation type="unfinished"></translation>
+        <translation>多余的引号括住了第 {a} 至 {b} 行。</translation>
     </message>
     <message>
         <source>Line {line} opens a quotation mark that is never closed.</source>
@@ -821,11 +821,11 @@
     </message>
     <message>
         <source>no unit</source>
-        <translation type="unfinished"></translation>
+        <translation>无单位</translation>
     </message>
     <message>
         <source>“{text}” has {a}, but the data has {b}.</source>
-        <translation type="unfinished"></translation>
+        <translation>单位不符：“{text}”为 {a}，而数据为 {b}。</translation>
     </message>
     <message>
         <source>“{text}” is not a number.</source>
@@ -845,11 +845,11 @@
     </message>
     <message>
         <source>Of {n} sheets, “{sheet}” was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>共有 {n} 个工作表，已读取“{sheet}”。</translation>
     </message>
     <message>
         <source>The sheet “{name}” has a date or time that is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表“{name}”中有超出范围的日期或时间。</translation>
     </message>
     <message>
         <source>“{name}” is protected by a password. Save a copy without one.</source>
@@ -869,11 +869,11 @@
     </message>
     <message>
         <source>Hidden rows were read too: row {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏的行也已读取：第 {rows} 行。</translation>
     </message>
     <message>
         <source>Formulas with no stored value count as missing: {cells}. Open the workbook in a spreadsheet and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有保存计算结果的公式算作缺失：{cells}。请用电子表格软件打开工作簿并重新保存。</translation>
     </message>
     <message>
         <source>converged</source>
@@ -894,6 +894,18 @@
     <message>
         <source>Replaying</source>
         <translation>正在回放</translation>
+    </message>
+    <message>
+        <source>area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>bedrooms</source>
+        <translation>卧室数</translation>
+    </message>
+    <message>
+        <source>price</source>
+        <translation>价格</translation>
     </message>
     <message>
         <source>The sample “{title}” has no “{name}” to vary.</source>
@@ -929,7 +941,7 @@
     </message>
     <message>
         <source>Generated from price = 50 + 1.5 × area (m²) + 30 × bedrooms, with noise.</source>
-        <translation>由 price = 50 + 1.5 × area (m²) + 30 × bedrooms 加噪声生成。</translation>
+        <translation>按 价格 = 50 + 1.5 × 面积（m²）+ 30 × 卧室数 生成，并加入噪声。</translation>
     </message>
     <message>
         <source>Generated: a noisy wave</source>
@@ -957,7 +969,7 @@
     </message>
     <message>
         <source>derived from race, on a discriminatory premise</source>
-        <translation>由种族数据得出，其前提带有歧视性</translation>
+        <translation>由种族数据算出，其假设带有歧视性</translation>
     </message>
     <message>
         <source>There is no folder “{folder}”.</source>
@@ -1033,7 +1045,7 @@
     </message>
     <message>
         <source>The solver</source>
-        <translation>求解器</translation>
+        <translation>求解方法</translation>
     </message>
     <message>
         <source>The update rule</source>
@@ -1045,7 +1057,7 @@
     </message>
     <message>
         <source>The degree</source>
-        <translation>次数</translation>
+        <translation>多项式次数</translation>
     </message>
     <message>
         <source>The learning rate α</source>
@@ -1125,7 +1137,7 @@
     </message>
     <message>
         <source>its open page does not exist</source>
-        <translation>它所打开的页面不存在</translation>
+        <translation>要打开的那一页不存在</translation>
     </message>
     <message>
         <source>a pin or a page names data that “other_data” does not hold</source>
@@ -1289,11 +1301,11 @@
     </message>
     <message>
         <source>How does it get there?</source>
-        <translation>它是怎样走到那里的？</translation>
+        <translation>梯度下降是怎么一步步走到的？</translation>
     </message>
     <message>
         <source>What did I get, and how good is it?</source>
-        <translation>得到了什么模型，它有多好？</translation>
+        <translation>得到了什么模型？效果如何？</translation>
     </message>
     <message>
         <source>Check</source>
@@ -1400,8 +1412,8 @@
         <translation>精确解</translation>
     </message>
     <message>
-        <source>After {theirs:,} steps, not {right:,}</source>
-        <translation>走了 {theirs:,} 步，而不是 {right:,} 步</translation>
+        <source>It ends at step {theirs:,}, not {right:,}</source>
+        <translation>它在第 {theirs:,} 步结束，而不是第 {right:,} 步</translation>
     </message>
     <message>
         <source>The first wrong step: step {step}</source>
@@ -1421,7 +1433,7 @@
     </message>
     <message>
         <source>factor × mean over the rows = J, at the start and at the end</source>
-        <translation>系数 × 各行的平均值 = J，分别在起点和终点</translation>
+        <translation>常数因子 × 各行的平均值 = J（起点和终点各算一次）</translation>
     </message>
     <message>
         <source>The cost, worked out</source>
@@ -1477,7 +1489,7 @@
     </message>
     <message>
         <source>Watch gradient descent fit a linear regression to your own table.</source>
-        <translation>看梯度下降如何在你自己的表格上拟合线性回归。</translation>
+        <translation>用你自己的数据，看梯度下降一步步完成线性回归。</translation>
     </message>
     <message>
         <source>It works offline, and your data never leaves this computer.</source>
@@ -1522,6 +1534,30 @@
     <message>
         <source>Save or copy a panel</source>
         <translation>保存或复制面板</translation>
+    </message>
+    <message>
+        <source>In a plot: select the next or previous point</source>
+        <translation>在图中：选择下一个或上一个点</translation>
+    </message>
+    <message>
+        <source>In a plot: exclude or include the selected point</source>
+        <translation>在图中：排除或恢复所选的点</translation>
+    </message>
+    <message>
+        <source>In the fit: add a point, or delete the selected one</source>
+        <translation>在拟合图中：添加一个点，或删除所选的点</translation>
+    </message>
+    <message>
+        <source>Alt+arrows</source>
+        <translation>Alt+方向键</translation>
+    </message>
+    <message>
+        <source>In a plot: move the selected point, or the start</source>
+        <translation>在图中：移动所选的点或起点</translation>
+    </message>
+    <message>
+        <source>In the coefficient table: sort by this column</source>
+        <translation>在系数表中：按此列排序</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1637,7 +1673,7 @@
     </message>
     <message>
         <source>Whether 1,234 is near one or a thousand.</source>
-        <translation>1,234 是一点几，还是一千多。</translation>
+        <translation>1,234 表示一点几，还是一千多。</translation>
     </message>
     <message>
         <source>Dates</source>
@@ -1645,7 +1681,7 @@
     </message>
     <message>
         <source>Whether 3/4/2024 is in April or March.</source>
-        <translation>3/4/2024 是在四月还是三月。</translation>
+        <translation>3/4/2024 表示四月还是三月。</translation>
     </message>
     <message>
         <source>Cell range</source>
@@ -1661,11 +1697,11 @@
     </message>
     <message>
         <source>Missing codes</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失值代码</translation>
     </message>
     <message>
         <source>What stands for a missing value, as in -999 9999. “none” keeps every number.</source>
-        <translation type="unfinished"></translation>
+        <translation>代表缺失值的写法，如 -999 9999。填“none”则保留所有数字。</translation>
     </message>
     <message>
         <source>auto: {found}</source>
@@ -1757,7 +1793,7 @@
     </message>
     <message>
         <source>How this table differs from the one that was opened.</source>
-        <translation>此表格与打开时有何不同。</translation>
+        <translation>这张表打开之后做过哪些修改。</translation>
     </message>
     <message>
         <source>Changes…</source>
@@ -1805,7 +1841,7 @@
     </message>
     <message>
         <source>Type into a cell, or paste a block. Ctrl+Z undoes any change.</source>
-        <translation>在单元格中输入，或粘贴一片单元格。Ctrl+Z 可撤销任何修改。</translation>
+        <translation>直接在单元格里输入，或者粘贴一批单元格。任何修改都可以用 Ctrl+Z 撤销。</translation>
     </message>
     <message>
         <source>Read the column</source>
@@ -2073,7 +2109,7 @@
     </message>
     <message>
         <source>Race</source>
-        <translation>竞速</translation>
+        <translation>对比运行</translation>
     </message>
     <message>
         <source>Unpin all</source>
@@ -2149,7 +2185,7 @@
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>Write or read the note.</source>
@@ -2181,7 +2217,7 @@
     </message>
     <message>
         <source>Set this page&apos;s scene again, and ask its question again.</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复本页的初始画面，重新答题。</translation>
     </message>
     <message>
         <source>Next lesson</source>
@@ -2273,7 +2309,7 @@
     </message>
     <message>
         <source>drag the ring to move the start</source>
-        <translation>拖动圆圈可移动起点</translation>
+        <translation>拖动圆环可改变起点</translation>
     </message>
     <message>
         <source>{cost} without the penalty</source>
@@ -2301,7 +2337,7 @@
     </message>
     <message>
         <source>Equal axes show the bowl&apos;s true shape: steps cross contours at right angles.</source>
-        <translation>等比例坐标轴显示碗的真实形状：每一步都与等高线垂直。</translation>
+        <translation>两个轴的比例相同时，才能看出代价曲面的真实形状：每一步都与等高线垂直。</translation>
     </message>
     <message>
         <source>Equal axes</source>
@@ -2313,7 +2349,7 @@
     </message>
     <message>
         <source>The bowl as a surface. Drag to turn it.</source>
-        <translation>以曲面显示碗形。拖动可旋转。</translation>
+        <translation>用三维曲面显示代价。拖动可旋转。</translation>
     </message>
     <message>
         <source>The contours of the errors alone, and the θ that the penalty allows. The optimum is where they touch.</source>
@@ -2448,6 +2484,10 @@
         <translation>{steps:,} 步</translation>
     </message>
     <message>
+        <source>one step</source>
+        <translation>一步</translation>
+    </message>
+    <message>
         <source>any number of steps</source>
         <translation>任意步数</translation>
     </message>
@@ -2545,7 +2585,7 @@
     </message>
     <message>
         <source>N and P select a point or a handle, and Alt with an arrow moves it. X excludes the point, Del deletes it, and A adds one.</source>
-        <translation>N 和 P 选择点或手柄，Alt 加方向键可移动它。X 排除该点，Del 删除该点，A 添加一个点。</translation>
+        <translation>按 N、P 选择点或圆环，按 Alt 加方向键移动它。按 X 排除该点，按 Del 删除该点，按 A 添加一个点。</translation>
     </message>
     <message>
         <source>With several features, a line shows one while the others are held at their means.</source>
@@ -2745,11 +2785,11 @@
     </message>
     <message>
         <source>The share of the variation that the fit explains.</source>
-        <translation>拟合所解释的变异比例。</translation>
+        <translation>模型能解释目标变化的多大比例。</translation>
     </message>
     <message>
         <source>R², less what extra terms gain by chance.</source>
-        <translation>R² 扣除多加的项碰巧带来的提升。</translation>
+        <translation>调整后的 R²，已扣除项数增多带来的虚高。</translation>
     </message>
     <message>
         <source>adj. R²</source>
@@ -2816,6 +2856,14 @@
         <translation>复制</translation>
     </message>
     <message>
+        <source>Save this table, the plots and how they were made as one web page (Ctrl+Shift+E).</source>
+        <translation>把这张表、各幅图以及拟合所用的设置保存为一个网页（Ctrl+Shift+E）。</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>报告…</translation>
+    </message>
+    <message>
         <source>Click, or press Enter in the column, to sort by it.</source>
         <translation>单击，或在该列按 Enter，即按它排序。</translation>
     </message>
@@ -2829,7 +2877,7 @@
     </message>
     <message>
         <source>In the scaled space, at this step.</source>
-        <translation>这一步在缩放后空间中的值。</translation>
+        <translation>这一步的值（对应缩放后的特征）。</translation>
     </message>
     <message>
         <source>coefficient</source>
@@ -2837,7 +2885,7 @@
     </message>
     <message>
         <source>In the file&apos;s units, at this step.</source>
-        <translation>这一步按文件原始单位的值。</translation>
+        <translation>这一步的值（按文件原来的单位）。</translation>
     </message>
     <message>
         <source>The least-squares coefficient.</source>
@@ -2873,7 +2921,7 @@
     </message>
     <message>
         <source>How much it would vary from sample to sample.</source>
-        <translation>换一批样本，它会变动多少。</translation>
+        <translation>换一批样本，这个系数大约会变动多少。</translation>
     </message>
     <message>
         <source>t</source>
@@ -2885,7 +2933,7 @@
     </message>
     <message>
         <source>How often chance alone would give one this far from 0.</source>
-        <translation>仅凭偶然就得到离 0 这么远的值的概率。</translation>
+        <translation>假如真实的系数是 0，得到这么大的估计值的概率。</translation>
     </message>
     <message>
         <source>p</source>
@@ -2985,7 +3033,7 @@
     </message>
     <message>
         <source>No steps: the lasso&apos;s optimum is found directly, one θ at a time.</source>
-        <translation>无需迭代步：逐个调整 θ，直接求出 Lasso 的最优解。</translation>
+        <translation>无需梯度下降：逐个调整 θ，直接求出 Lasso 的最优解。</translation>
     </message>
     <message>
         <source>J stays at {before}.</source>
@@ -3001,7 +3049,7 @@
     </message>
     <message>
         <source>The run ends here. This is the step that would come next.</source>
-        <translation>运行到此结束。这里显示的是假如继续的下一步。</translation>
+        <translation>运行到此结束。如果继续，下一步就是这样。</translation>
     </message>
     <message>
         <source>The threshold holds {count} θ at exactly 0.</source>
@@ -3135,7 +3183,7 @@
     </message>
     <message>
         <source>the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>the changes to the table</source>
@@ -3163,7 +3211,7 @@
     </message>
     <message>
         <source>The race took the place of older pins. Undo brings them back.</source>
-        <translation>竞速取代了较早固定的运行。撤销即可恢复。</translation>
+        <translation>对比运行替换了之前固定的运行。撤销即可恢复。</translation>
     </message>
     <message>
         <source>A pinned run was unpinned. {reason}</source>
@@ -3179,39 +3227,39 @@
     </message>
     <message>
         <source>Each step moves θ by α times the gradient. Too small crawls; too large overshoots. The ticks are the ladder 0.01, 0.03, 0.1, …, and ▾ marks the fastest α.</source>
-        <translation>每一步 θ 移动 α 乘以梯度。太小则爬得慢，太大则冲过头。刻度是 0.01、0.03、0.1……的阶梯，▾ 标出最快的 α。</translation>
+        <translation>每一步 θ 移动 α 乘以梯度。太小则走得慢，太大则冲过头。刻度依次是 0.01、0.03、0.1……，▾ 标出收敛最快的 α。</translation>
     </message>
     <message>
         <source>J by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手动拟合的 J</translation>
     </message>
     <message>
         <source>Steps to converge</source>
-        <translation type="unfinished"></translation>
+        <translation>收敛所需步数</translation>
     </message>
     <message>
         <source>J at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>结束时的 J</translation>
     </message>
     <message>
         <source>R²</source>
-        <translation type="unfinished"></translation>
+        <translation>R²</translation>
     </message>
     <message>
         <source>RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE</translation>
     </message>
     <message>
         <source>Held-out RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>留出集 RMSE</translation>
     </message>
     <message>
         <source>Cross-validated RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证 RMSE</translation>
     </message>
     <message>
         <source>Terms in use</source>
-        <translation type="unfinished"></translation>
+        <translation>非零系数的个数</translation>
     </message>
     <message>
         <source>Learning rate α</source>
@@ -3223,15 +3271,19 @@
     </message>
     <message>
         <source>Solver</source>
-        <translation>求解方法</translation>
+        <translation>求解器</translation>
     </message>
     <message>
         <source>Starting θ</source>
-        <translation type="unfinished"></translation>
+        <translation>θ 的初始值</translation>
     </message>
     <message>
         <source>Penalties</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚项</translation>
+    </message>
+    <message>
+        <source>The table&apos;s rows</source>
+        <translation>表格中的数据</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -3239,15 +3291,15 @@
     </message>
     <message>
         <source>{measure}: at least {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{measure}：不低于 {value}</translation>
     </message>
     <message>
         <source>{measure}: at most {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{measure}：不超过 {value}</translation>
     </message>
     <message>
         <source>Leave the settings and the data as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>请不要改动设置和数据。</translation>
     </message>
     <message>
         <source>, </source>
@@ -3255,31 +3307,31 @@
     </message>
     <message>
         <source>Change only this: {allowed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能改动：{allowed}。</translation>
     </message>
     <message>
         <source>Now: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>当前：{value}</translation>
     </message>
     <message>
         <source>No line is being fitted by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在没有在手动拟合。</translation>
     </message>
     <message>
         <source>This run diverges.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次运行发散了。</translation>
     </message>
     <message>
         <source>This run stops before it converges.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次运行还没收敛就停了。</translation>
     </message>
     <message>
         <source>These settings give no {measure}.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前设置下算不出{measure}。</translation>
     </message>
     <message>
         <source>The normal equation takes no steps. Use descent.</source>
-        <translation type="unfinished"></translation>
+        <translation>正规方程不需要迭代，请改用梯度下降。</translation>
     </message>
     <message>
         <source>slow</source>
@@ -3299,7 +3351,7 @@
     </message>
     <message>
         <source>Tables to try.</source>
-        <translation>可供试用的表格。</translation>
+        <translation>内置的示例数据。</translation>
     </message>
     <message>
         <source>The same analysis on the file as it is now. Pinned runs keep the copy.</source>
@@ -3419,11 +3471,11 @@
     </message>
     <message>
         <source>Use x, x², … up to this power of each number, so that the fit can curve.</source>
-        <translation>对每个数值特征使用 x、x²……直到这个次数，使拟合线可以弯曲。</translation>
+        <translation>对每个数值特征使用 x、x²……直到这个次数，让拟合线可以弯曲。</translation>
     </message>
     <message>
         <source>Degree</source>
-        <translation>次数</translation>
+        <translation>多项式次数</translation>
     </message>
     <message>
         <source>θ₀, the prediction where every x is 0. Without it the fit passes through 0.</source>
@@ -3447,11 +3499,11 @@
     </message>
     <message>
         <source>Banner</source>
-        <translation type="unfinished"></translation>
+        <translation>结论栏</translation>
     </message>
     <message>
         <source>Playback</source>
-        <translation type="unfinished"></translation>
+        <translation>播放条</translation>
     </message>
     <message>
         <source>Data</source>
@@ -3459,7 +3511,7 @@
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>验证</translation>
     </message>
     <message>
         <source>More</source>
@@ -3467,47 +3519,51 @@
     </message>
     <message>
         <source>Pins and races</source>
-        <translation type="unfinished"></translation>
+        <translation>固定与对比</translation>
     </message>
     <message>
         <source>The page keeps what is on screen: rows, settings, pinned runs, view and step.</source>
-        <translation type="unfinished"></translation>
+        <translation>本页会记住当前画面：数据、设置、固定的运行、视图和步数。</translation>
     </message>
     <message>
         <source>Play when the page opens</source>
-        <translation type="unfinished"></translation>
+        <translation>翻到本页时自动播放</translation>
     </message>
     <message>
         <source>Point at</source>
-        <translation type="unfinished"></translation>
+        <translation>突出显示</translation>
     </message>
     <message>
         <source>A ring draws the learner&apos;s eye to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>给它加上一圈亮边，引起学生注意。</translation>
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>控件</translation>
     </message>
     <message>
         <source>It opens at the end of the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>翻到本页时停在运行的终点。</translation>
     </message>
     <message>
         <source>It opens at step {step:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>翻到本页时停在第 {step:,} 步。</translation>
     </message>
     <message>
         <source>Hide all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部隐藏</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部显示</translation>
+    </message>
+    <message>
+        <source>Nothing in particular</source>
+        <translation>不突出显示</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -3515,11 +3571,11 @@
     </message>
     <message>
         <source>Panel: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>面板：{name}</translation>
     </message>
     <message>
         <source>A page shows at least one panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>每页至少要显示一个面板。</translation>
     </message>
     <message>
         <source>How a gradient becomes a step. Momentum rolls on; adaptive rules size each θ&apos;s step.</source>
@@ -3635,7 +3691,7 @@
     </message>
     <message>
         <source>Features of like size make a round bowl, which descent crosses quickly.</source>
-        <translation>特征尺度相近，碗就是圆的，下降很快就能到底。</translation>
+        <translation>各特征的尺度相近时，代价曲面接近圆碗，下降很快就能到底。</translation>
     </message>
     <message>
         <source>Feature scaling</source>
@@ -3643,7 +3699,7 @@
     </message>
     <message>
         <source>Changes the units of θ and J, and not the shape of the bowl.</source>
-        <translation>只改变 θ 和 J 的单位，不改变碗的形状。</translation>
+        <translation>只改变 θ 和 J 的单位，不改变代价曲面的形状。</translation>
     </message>
     <message>
         <source>Scale the target too</source>
@@ -3667,7 +3723,7 @@
     </message>
     <message>
         <source>Every step reads all the rows. The usual choice under about 2,000 rows; here a step takes no longer with millions, so compare the rows read.</source>
-        <translation>每一步读取所有行。少于约 2,000 行时通常选它；在这里，即使有数百万行，一步也不会更慢，所以请比较已读行数。</translation>
+        <translation>每一步读取所有行。少于约 2,000 行时通常选它。在本程序里，即使有几百万行，走一步也不会变慢，所以比较快慢时请看已读行数。</translation>
     </message>
     <message>
         <source>Every step reads a few rows. The usual choice over about 2,000 rows, with 64 to 1,024 in a batch: far fewer rows are read to get close.</source>
@@ -3719,7 +3775,7 @@
     </message>
     <message>
         <source>A count or a threshold can stop a run far from the minimum. The verdict says so.</source>
-        <translation>按次数或阈值停止，可能离最小值还很远。结论栏会指出这一点。</translation>
+        <translation>按固定步数或阈值停止时，可能离最小值还很远。结论栏会提醒你。</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -3743,7 +3799,7 @@
     </message>
     <message>
         <source>4  Solver</source>
-        <translation>4  求解器</translation>
+        <translation>4  求解方法</translation>
     </message>
     <message>
         <source>First step (Home)</source>
@@ -3763,7 +3819,7 @@
     </message>
     <message>
         <source>Drag through the run. The steps in which most happens get the most room.</source>
-        <translation>拖动以浏览整个过程。变化越大的步，占的位置越宽。</translation>
+        <translation>拖动可查看整个过程。变化大的阶段在时间轴上占得更宽。</translation>
     </message>
     <message>
         <source>of ?</source>
@@ -3807,111 +3863,1567 @@
     </message>
     <message>
         <source>Something went wrong inside Thetascope. Your work is still here.</source>
-        <translation>Thetascope 内部出了错。你的工作内容仍在。</translation>
+        <translation>Thetascope 内部出错了，但你的内容没有丢失。</translation>
     </message>
     <message>
         <source>A line, its cost and one step</source>
-        <translation>直线、代价与一步下降</translation>
+        <translation>直线、代价与第一步</translation>
     </message>
     <message>
         <source>A line is two numbers</source>
         <translation>一条直线就是两个数</translation>
     </message>
     <message>
-        <source>Each dot in **Fit** is a house. The solid line predicts its price:
+        <source>Each dot is a house. A straight line can predict its price from its area x:
 
-hθ(x) = θ₀ + θ₁x
+$$h_θ(x) = θ_0 + θ_1 x$$
 
-Here x is the area, rescaled to run from 0 to 1. The *parameters* θ₀ and θ₁ (“theta”) are ours to choose.
+Two numbers fix the line. The *intercept* θ₀ (“theta zero”) is its height where x is 0. The *slope* θ₁ is how steeply it climbs.
 
-**Try:** In **Cost contours**, drag the small ring sideways, then up and down.
+**Try:** Drag the two handles up and down.</source>
+        <translation>每个点代表一套房子。用一条直线，就能根据面积 x 预测房价：
 
-**Notice:** Sideways changes θ₀, which lifts the whole line. Up and down changes θ₁, which tilts it. Every point of that panel is one line.</source>
-        <translation>**拟合**中的每个点是一套房子。实线用来预测它的价格：
+$$h_θ(x) = θ_0 + θ_1 x$$
 
-hθ(x) = θ₀ + θ₁x
+直线由两个数决定：*截距* θ₀（θ 读作“西塔”）是 x 为 0 时直线的高度；*斜率* θ₁ 表示直线有多陡。
 
-这里 x 是面积，已缩放到 0 至 1 之间。*参数* θ₀ 和 θ₁（读作“西塔”）由我们来选。
+**试一试：** 上下拖动直线上的两个圆环。</translation>
+    </message>
+    <message>
+        <source>You lift both handles by the same amount. What changes?</source>
+        <translation>把两个圆环抬高同样的距离，什么会变？</translation>
+    </message>
+    <message>
+        <source>Is the line any steeper afterwards?</source>
+        <translation>抬高之后，直线变陡了吗？</translation>
+    </message>
+    <message>
+        <source>The line rises without tilting, so its slope stays. To change the slope, move one handle more than the other.</source>
+        <translation>直线整体上移，没有变陡，所以斜率不变。想改变斜率，就让两个圆环移动不同的距离。</translation>
+    </message>
+    <message>
+        <source>Only the intercept</source>
+        <translation>只有截距</translation>
+    </message>
+    <message>
+        <source>Only the slope</source>
+        <translation>只有斜率</translation>
+    </message>
+    <message>
+        <source>The intercept and the slope</source>
+        <translation>截距和斜率都变</translation>
+    </message>
+    <message>
+        <source>A house’s *error* is its predicted price minus its real price y. Each square here has one error as its side. The *cost* J is half their average area, over all m houses:
 
-**试一试**：在**代价等高线**中，先左右拖动小圆环，再上下拖动。
+$$J = \frac{1}{2m} \sum (h_θ(x) − y)^2$$
 
-**观察**：左右拖动改变 θ₀，整条直线随之升降。上下拖动改变 θ₁，直线随之倾斜。该面板上的每个点都对应一条直线。</translation>
+A better line has a smaller J.</source>
+        <translation>预测的价格减去真实价格 y，就是这套房子的*误差*。图中每个正方形的边长就是一个误差。把 m 套房子的正方形面积取平均，再除以二，就得到*代价* J：
+
+$$J = \frac{1}{2m} \sum (h_θ(x) − y)^2$$
+
+J 越小，直线越好。</translation>
+    </message>
+    <message>
+        <source>Drag the handles until J is small enough.</source>
+        <translation>拖动圆环，让 J 降到目标以下。</translation>
+    </message>
+    <message>
+        <source>Lower the left handle and raise the right one. Then shrink the largest square, a little at a time.</source>
+        <translation>先压低左边的圆环，再抬高右边的；然后一点一点缩小最大的那个正方形。</translation>
+    </message>
+    <message>
+        <source>The best line has J = 465,236. It cannot reach 0, because no straight line passes through every house. Finding that line is called *linear regression*.</source>
+        <translation>最好的直线，J = 465,236。J 降不到 0，因为没有哪条直线能穿过所有的点。寻找这条直线，就叫*线性回归*。</translation>
+    </message>
+    <message>
+        <source>A map of all the lines</source>
+        <translation>所有直线的地图</translation>
+    </message>
+    <message>
+        <source>In **Cost contours**, every point is one line: θ₀ goes across and θ₁ goes up. (From here on, x is the area rescaled to run from 0 to 1.) The cost J is shaped like a bowl. The ovals show it from above, as on a map of a valley.
+
+**Try:** Drag the handles again. Watch your dot move on the map, and watch J.</source>
+        <translation>在**代价等高线**里，每个点都对应一条直线：横轴是 θ₀，纵轴是 θ₁（从现在起，x 是缩放到 0 至 1 之间的面积）。代价 J 的形状像一个碗，这些椭圆就是从上往下看到的等高线，和地形图一样。
+
+**试一试：** 再拖动圆环，看看你的点在图上怎样移动，J 又怎样变化。</translation>
+    </message>
+    <message>
+        <source>Two lines lie on the same oval. What do they share?</source>
+        <translation>两条直线落在同一个椭圆上，它们的什么相同？</translation>
+    </message>
+    <message>
+        <source>On a map, a contour joins places of the same height. What is the height here?</source>
+        <translation>地形图上，同一条等高线上的地方一样高。这里的“高度”是什么？</translation>
+    </message>
+    <message>
+        <source>All along one oval, J is the same. Smaller ovals lie lower in the bowl. The star marks the very bottom: the best line.</source>
+        <translation>同一个椭圆上，J 处处相等。椭圆越小，位置越低。星号就是碗底，也就是最好的那条直线。</translation>
+    </message>
+    <message>
+        <source>Their slope</source>
+        <translation>斜率相同</translation>
+    </message>
+    <message>
+        <source>Their cost</source>
+        <translation>代价相同</translation>
+    </message>
+    <message>
+        <source>Their intercept</source>
+        <translation>截距相同</translation>
+    </message>
+    <message>
+        <source>A computer cannot see the bowl. It can only feel how the ground slopes where it stands. That is the *gradient*, written ∂J/∂θ. *Gradient descent* steps the other way, downhill:
+
+$$θ ← θ − α · \frac{∂J}{∂θ}$$
+
+The *learning rate* α (“alpha”) sets how long a step is.</source>
+        <translation>计算机看不到整个碗，只知道脚下的坡度，这就是*梯度*，记作 ∂J/∂θ。*梯度下降*就是朝梯度的反方向，往低处走：
+
+$$θ ← θ − α · \frac{∂J}{∂θ}$$
+
+*学习率* α（读作“阿尔法”）决定一步走多远。</translation>
+    </message>
+    <message>
+        <source>θ₀ is 0, its gradient is −11,021, and α is 0.5. What is θ₀ after one step?</source>
+        <translation>θ₀ 是 0，它的梯度是 −11,021，α 是 0.5。走一步之后，θ₀ 是多少？</translation>
+    </message>
+    <message>
+        <source>Multiply the gradient by α, and subtract that from θ₀. Subtracting a negative number adds.</source>
+        <translation>先用梯度乘以 α，再从 θ₀ 里减去。减去一个负数，等于加上一个正数。</translation>
+    </message>
+    <message>
+        <source>0 − 0.5 × (−11,021) is about 5,511. θ₁ moves by the same rule. Press the → key: the line jumps toward the houses, and J falls by 78%.</source>
+        <translation>0 − 0.5 × (−11,021) 约等于 5,511。θ₁ 也按同样的规则更新。按一下 → 键：直线一下子靠近了这些点，J 下降了 78%。</translation>
+    </message>
+    <message>
+        <source>Where does the gradient, g for short, come from? Each of the 7 houses adds a share. For θ₀ the share is its error, divided by 7. For θ₁ the error is first multiplied by x.
+
+**Try:** Read along one row of the table.</source>
+        <translation>梯度（简记为 g）是怎么来的？7 套房子各贡献一份。对 θ₀，这一份是它的误差除以 7；对 θ₁，误差还要先乘以 x。
+
+**试一试：** 在表格里挑一行，从左读到右。</translation>
+    </message>
+    <message>
+        <source>At this step every error is negative. What does that tell you?</source>
+        <translation>在这一步，所有误差都是负数。这说明什么？</translation>
+    </message>
+    <message>
+        <source>An error is the prediction minus the real price.</source>
+        <translation>误差等于预测价格减去真实价格。</translation>
+    </message>
+    <message>
+        <source>Every prediction is below the real price. The shares for θ₀ add up to −11,021, so the step lifts the line. Press →: the errors shrink, and the total is −4,477.</source>
+        <translation>每个预测都低于真实价格。θ₀ 的各份加起来是 −11,021，所以这一步会把直线抬高。按一下 →：误差变小了，总和变成 −4,477。</translation>
+    </message>
+    <message>
+        <source>The line is too high</source>
+        <translation>直线太高了</translation>
+    </message>
+    <message>
+        <source>The line is too steep</source>
+        <translation>直线太陡了</translation>
+    </message>
+    <message>
+        <source>The line is too low</source>
+        <translation>直线太低了</translation>
+    </message>
+    <message>
+        <source>Gradient descent is that one step, repeated with the same α. When it reaches the bottom of the bowl, we say that it has *converged*.</source>
+        <translation>梯度下降就是用同一个 α，把这一步反复走下去。走到碗底，就叫*收敛*了。</translation>
+    </message>
+    <message>
+        <source>What will the steps do as they near the bottom?</source>
+        <translation>快到碗底时，步子会怎样变化？</translation>
+    </message>
+    <message>
+        <source>A step is α times the gradient. How steep is a bowl near its bottom?</source>
+        <translation>步长等于 α 乘以梯度。碗底附近的坡陡不陡？</translation>
+    </message>
+    <message>
+        <source>The bowl flattens, so the gradient shrinks, and the steps with it. Press **Play** to watch. Descent converges in 487 steps, to the line price = 1,772 + 28.777 × area.</source>
+        <translation>越靠近碗底，坡越缓，梯度越小，步子也就越小。点**播放**看一看。走 487 步后收敛，得到直线：价格 = 1,772 + 28.777 × 面积。</translation>
+    </message>
+    <message>
+        <source>Stay the same length</source>
+        <translation>长度不变</translation>
+    </message>
+    <message>
+        <source>Get shorter</source>
+        <translation>越来越小</translation>
+    </message>
+    <message>
+        <source>Get longer</source>
+        <translation>越来越大</translation>
+    </message>
+    <message>
+        <source>The same houses, but now the area stays in square feet, from 150 to 600. Such large numbers need a tiny learning rate: α is 0.000001, written 1e-6. We take 50 steps.
+
+**Try:** Press **Play**. Watch the line and the cost curve.</source>
+        <translation>还是这几套房子，但面积不再缩放，仍以平方英尺为单位，从 150 到 600。数值这么大，学习率就得很小：α 取 0.000001，也写作 1e-6。我们走 50 步。
+
+**试一试：** 点**播放**，观察直线和代价曲线。</translation>
+    </message>
+    <message>
+        <source>The cost curve goes flat. What does that prove?</source>
+        <translation>代价曲线变平了，这能证明什么？</translation>
+    </message>
+    <message>
+        <source>Compare the solid line with the dashed one, which is the best line.</source>
+        <translation>虚线是最好的直线，拿实线和它比一比。</translation>
+    </message>
+    <message>
+        <source>It looks done, but the dashed best line is not the same line. A curve is flat when descent has arrived, and also when it is only crawling.</source>
+        <translation>看起来已经完成，可实线和最好的那条虚线并不重合。到了终点，曲线是平的；走得极慢，曲线也是平的。</translation>
+    </message>
+    <message>
+        <source>That this is the best line</source>
+        <translation>这就是最好的直线</translation>
+    </message>
+    <message>
+        <source>Only that J now changes slowly</source>
+        <translation>只能证明 J 现在变得很慢</translation>
+    </message>
+    <message>
+        <source>The table shows each number beside its exact value. The slope, in the row of the area, is 33.4 and should be 28.8. The intercept is 0.1 and should be 1,772. It has hardly moved.
+
+**Try:** Change the number of steps beside **Stop** to 1,000,000.</source>
+        <translation>表格列出了每个数的当前值和精确值。斜率（面积那一行）是 33.4，应该是 28.8；截距是 0.1，应该是 1,772，它几乎没动过。
+
+**试一试：** 把**停止**旁边的步数改成 1,000,000。</translation>
+    </message>
+    <message>
+        <source>What is the intercept after a million steps?</source>
+        <translation>走了一百万步之后，截距是多少？</translation>
+    </message>
+    <message>
+        <source>Type the number of steps, press Enter, and read the first row of the table.</source>
+        <translation>输入步数后按回车，再看表格的第一行。</translation>
+    </message>
+    <message>
+        <source>After all that work it has come only a seventh of the way. The slope stays too steep, to make up for it. More steps are not the cure.</source>
+        <translation>走了这么多步，才走完七分之一的路。斜率只好一直偏大，来弥补截距的不足。可见光靠增加步数不是办法。</translation>
+    </message>
+    <message>
+        <source>In θ₁’s gradient, each error is multiplied by the area, a number in the hundreds. In θ₀’s gradient it is not. So θ₁ gets a push hundreds of times as strong.
+
+To hurry θ₀ along, we raise α to 0.0001.</source>
+        <translation>算 θ₁ 的梯度时，每个误差都要乘以面积，而面积有好几百；算 θ₀ 的梯度时却不用乘。所以，推动 θ₁ 的力量大了几百倍。
+
+为了让 θ₀ 走快些，我们把 α 加大到 0.0001。</translation>
+    </message>
+    <message>
+        <source>What happens to the run with this larger α?</source>
+        <translation>α 加大之后，结果会怎样？</translation>
+    </message>
+    <message>
+        <source>Both θ share one α. Press → a few times and watch the slope.</source>
+        <translation>两个 θ 用的是同一个 α。按几次 →，注意看斜率。</translation>
+    </message>
+    <message>
+        <source>θ₁ jumps past its best value, and further at every step. The run *diverges*. An α that is safe for θ₁ is far too small for θ₀.</source>
+        <translation>θ₁ 一步就冲过了头，而且一步比一步冲得远，这叫*发散*。对 θ₁ 来说安全的 α，对 θ₀ 来说又太小了。</translation>
+    </message>
+    <message>
+        <source>It converges, and sooner</source>
+        <translation>收敛，而且更快</translation>
+    </message>
+    <message>
+        <source>It converges, but later</source>
+        <translation>收敛，但更慢</translation>
+    </message>
+    <message>
+        <source>It never converges</source>
+        <translation>永远不会收敛</translation>
+    </message>
+    <message>
+        <source>The trouble is the size of the areas. *Scaling* shifts and shrinks them into small numbers before descent starts. Then both θ get a push of about the same strength, and one α suits both. On this page α is chosen for you.</source>
+        <translation>问题出在面积的数值太大。*缩放*就是在下降之前，先把它们平移、缩小。这样推动两个 θ 的力量差不多大，同一个 α 就都合适了。本页的 α 会自动选择。</translation>
+    </message>
+    <message>
+        <source>Find a scaling with which descent converges quickly.</source>
+        <translation>找一种缩放方式，让梯度下降很快收敛。</translation>
+    </message>
+    <message>
+        <source>Under **Scaling**, try the ones that subtract the mean, such as **Z-score**.</source>
+        <translation>在**缩放**里，试试会减去均值的那几种，比如**标准化**。</translation>
+    </message>
+    <message>
+        <source>With **Z-score** the narrow valley becomes a round bowl, and the path heads straight for the star. It converges in 61 steps, and the intercept is 1,772 at last.</source>
+        <translation>用了**标准化**，狭长的山谷变成了圆碗，路径直奔星号。61 步就收敛了，截距终于到了 1,772。</translation>
+    </message>
+    <message>
+        <source>A *feature* is a column that we predict from. This table has 3 features and 200 rows. The prediction multiplies each feature by its own θ, adds them up, and adds the intercept.
+
+**Try:** In the menu at the top of **Fit**, look at the line against each feature in turn.</source>
+        <translation>用来做预测的列叫*特征*。这张表有 3 个特征、200 行。预测时，每个特征乘以自己的 θ，全部加起来，再加上截距。
+
+**试一试：** 用**拟合**顶部的菜单，依次查看每个特征对应的直线。</translation>
+    </message>
+    <message>
+        <source>How many θ must descent find?</source>
+        <translation>梯度下降一共要求出几个 θ？</translation>
+    </message>
+    <message>
+        <source>Count the features. Is any θ left over?</source>
+        <translation>数一数有几个特征。是不是还漏了一个 θ？</translation>
+    </message>
+    <message>
+        <source>One for each feature, and the intercept:
+
+$$θ_0 + θ_1 x_1 + θ_2 x_2 + θ_3 x_3$$
+
+A plot can show only one feature at a time, so it holds the others at their averages.</source>
+        <translation>每个特征一个，再加上截距：
+
+$$θ_0 + θ_1 x_1 + θ_2 x_2 + θ_3 x_3$$
+
+一张图只能画一个特征，所以其余特征都固定在各自的平均值上。</translation>
+    </message>
+    <message>
+        <source>The order of the work</source>
+        <translation>先算哪个，后算哪个</translation>
+    </message>
+    <message>
+        <source>Every θ follows the same rule: subtract α times its own gradient. But each gradient depends on all of the θ. So the order of the work matters.
+
+**Try:** Compare the columns **θ now** and **θ next**, then press →.</source>
+        <translation>每个 θ 的更新规则都一样：减去 α 乘以自己的梯度。但每个梯度都和全部的 θ 有关，所以计算的先后顺序很重要。
+
+**试一试：** 比较**当前 θ**和**新 θ**两列，然后按 →。</translation>
+    </message>
+    <message>
+        <source>Which θ₀ goes into the gradient of θ₁?</source>
+        <translation>计算 θ₁ 的梯度时，用的是哪个 θ₀？</translation>
+    </message>
+    <message>
+        <source>The gradient is the slope of the ground at one spot.</source>
+        <translation>梯度是同一个位置上的坡度。</translation>
+    </message>
+    <message>
+        <source>First work out every gradient, and only then change every θ. The first step takes θ₁ to 1.577. With the new θ₀ it would be 1.429. That is a common bug.</source>
+        <translation>要先算出所有梯度，再一起更新所有 θ。第一步之后 θ₁ 是 1.577；如果用了新的 θ₀，就会变成 1.429。这是很常见的编程错误。</translation>
+    </message>
+    <message>
+        <source>The old one, from before this step</source>
+        <translation>这一步之前的旧值</translation>
+    </message>
+    <message>
+        <source>The new one, just worked out</source>
+        <translation>刚刚算出的新值</translation>
+    </message>
+    <message>
+        <source>Stack the rows into a table of numbers, the *matrix* X. Put a column of ones in front, for θ₀ to multiply. Then one line gives the whole gradient:
+
+$$g = \frac{1}{m} X^T (Xθ − y)$$
+
+Xᵀ is X with its rows and columns swapped.</source>
+        <translation>把所有行排在一起，就是*矩阵* X。最前面再补一列，每个数都是一，用来和 θ₀ 相乘。这样，一个式子就能算出整个梯度：
+
+$$g = \frac{1}{m} X^T (Xθ − y)$$
+
+Xᵀ 是 X 的转置，也就是把行和列互换。</translation>
+    </message>
+    <message>
+        <source>What does Xθ − y hold?</source>
+        <translation>Xθ − y 里装的是什么？</translation>
+    </message>
+    <message>
+        <source>Xθ multiplies each row’s features by θ and adds them up. Then the real y is taken away.</source>
+        <translation>Xθ 是把每一行的特征分别乘以 θ 再相加，然后还要减去真实的 y。</translation>
+    </message>
+    <message>
+        <source>Xθ is every prediction, so Xθ − y is every error. Switch to **Each θ**: the gradient is the same, starting with −15.87. This form needs no loop, and moves all θ at once.</source>
+        <translation>Xθ 是所有预测值，所以 Xθ − y 是所有误差。切换到**各个 θ**，梯度完全一样，第一个是 −15.87。这种写法不用循环，所有 θ 自然就同时更新了。</translation>
+    </message>
+    <message>
+        <source>One gradient for each θ</source>
+        <translation>每个 θ 的梯度</translation>
+    </message>
+    <message>
+        <source>One prediction for each row</source>
+        <translation>每一行的预测值</translation>
+    </message>
+    <message>
+        <source>One error for each row</source>
+        <translation>每一行的误差</translation>
+    </message>
+    <message>
+        <source>This table was made from
+
+y = 4 + 3x₁ + 4x₂ + 5x₃
+
+plus a little random noise. Descent is not told that: it sees only the rows. **Fit** now plots each prediction against the real y.</source>
+        <translation>这张表是用
+
+y = 4 + 3x₁ + 4x₂ + 5x₃
+
+再加一点随机噪声生成的。梯度下降并不知道这个公式，它只能看到数据。现在**拟合**画的是预测值与真实 y 的对比。</translation>
+    </message>
+    <message>
+        <source>Where will the θ end up?</source>
+        <translation>这些 θ 最后会停在哪里？</translation>
+    </message>
+    <message>
+        <source>Descent fits these rows, noise and all.</source>
+        <translation>梯度下降拟合的是这些数据，连噪声也算在内。</translation>
+    </message>
+    <message>
+        <source>Press **Play**. The dots gather on the diagonal, and θ settles at 4.03, 3.03, 3.93 and 4.99. The small misses come from the noise, so more steps would not remove them.</source>
+        <translation>点**播放**。散点逐渐聚到对角线上，θ 停在 4.03、3.03、3.93 和 4.99。这点偏差来自噪声，再多走几步也消除不了。</translation>
+    </message>
+    <message>
+        <source>Exactly on the recipe’s numbers</source>
+        <translation>和公式里的数完全一样</translation>
+    </message>
+    <message>
+        <source>Close to them</source>
+        <translation>和它们很接近</translation>
+    </message>
+    <message>
+        <source>Far from them</source>
+        <translation>和它们差得很远</translation>
+    </message>
+    <message>
+        <source>We predict price from area (49 to 391 m²) and bedrooms (1 to 5). Area has θ₁, and bedrooms have θ₂. Both start at 0, with no scaling.</source>
+        <translation>我们用面积（49 至 391 m²）和卧室数（1 至 5）来预测房价。面积对应 θ₁，卧室数对应 θ₂。两者都从 0 出发，不做缩放。</translation>
+    </message>
+    <message>
+        <source>Which θ will still be far from its best value after 100 steps?</source>
+        <translation>走完 100 步，哪个 θ 离最优值还很远？</translation>
+    </message>
+    <message>
+        <source>A feature with small values gives its θ a small gradient.</source>
+        <translation>特征的数值小，它的 θ 的梯度也小。</translation>
+    </message>
+    <message>
+        <source>Press **Play**. The bowl is a *ravine*: steep across, and almost flat along. The path bounces from wall to wall and barely advances. θ₂ ends at 0.25, and should be 29.</source>
+        <translation>点**播放**。这个碗其实是一道*峡谷*：两壁很陡，谷底却几乎是平的。路径在两壁之间来回弹，几乎不往前走。θ₂ 最后只有 0.25，而它应该是 29。</translation>
+    </message>
+    <message>
+        <source>θ₁, for the area</source>
+        <translation>面积的 θ₁</translation>
+    </message>
+    <message>
+        <source>θ₂, for the bedrooms</source>
+        <translation>卧室数的 θ₂</translation>
+    </message>
+    <message>
+        <source>The long way down</source>
+        <translation>漫长的下坡路</translation>
+    </message>
+    <message>
+        <source>The steep walls limit α. Here it is 3e-5, and 4e-5 already diverges. So α cannot go much higher. This time we let the run go on until it converges.</source>
+        <translation>陡峭的两壁限制了 α。现在 α 是 3e-5，加到 4e-5 就会发散，所以已经没法再大多少了。这次我们让它一直运行到收敛。</translation>
+    </message>
+    <message>
+        <source>How many steps will that take?</source>
+        <translation>需要走多少步？</translation>
+    </message>
+    <message>
+        <source>Think how little θ₂ moved on the last page, and it slows down as it gets closer.</source>
+        <translation>想想上一页 θ₂ 才挪了多远，而且越接近终点它走得越慢。</translation>
+    </message>
+    <message>
+        <source>About 6,700,000. The *condition number* says how much more the bowl curves across than along. It is 1 for a round bowl, and about 618,000 here. The larger it is, the longer the wait.</source>
+        <translation>大约 6,700,000 步。*条件数*表示最陡的方向比最平的方向弯多少倍：圆碗是 1，这里约为 618,000。条件数越大，等得越久。</translation>
+    </message>
+    <message>
+        <source>Hundreds</source>
+        <translation>几百步</translation>
+    </message>
+    <message>
+        <source>Thousands</source>
+        <translation>几千步</translation>
+    </message>
+    <message>
+        <source>Millions</source>
+        <translation>几百万步</translation>
+    </message>
+    <message>
+        <source>*Z-score* scaling gives every feature the same spread. Subtract the feature’s average μ (“mu”). Then divide by its *standard deviation* σ (“sigma”), which is its typical distance from the average:
+
+$$x′ = \frac{x − μ}{σ}$$</source>
+        <translation>*标准化*能让每个特征的分散程度都一样：先减去它的平均值 μ（读作“缪”），再除以*标准差* σ（读作“西格玛”）。标准差表示数据通常离平均值有多远：
+
+$$x′ = \frac{x − μ}{σ}$$</translation>
+    </message>
+    <message>
+        <source>Say that μ is 200 and σ is 100. What does an area of 350 become?</source>
+        <translation>假设 μ 是 200，σ 是 100。面积 350 缩放后是多少？</translation>
+    </message>
+    <message>
+        <source>Subtract first, then divide.</source>
+        <translation>先减，再除。</translation>
+    </message>
+    <message>
+        <source>It lies one and a half σ above the average. With both features scaled, the condition number is 1.92. Press **Play**: descent converges in 86 steps.</source>
+        <translation>它比平均值高出一个半 σ。两个特征都缩放之后，条件数只有 1.92。点**播放**：86 步就收敛了。</translation>
+    </message>
+    <message>
+        <source>Other scalings</source>
+        <translation>其他缩放方式</translation>
+    </message>
+    <message>
+        <source>There are other ways to scale. In the table, θ belongs to the scaled features. The *coefficient* is that θ turned back into the data’s own units, such as price per m².</source>
+        <translation>缩放的方法不止一种。表格里的 θ 对应缩放后的特征；*系数*则是把 θ 换算回原来的单位，比如每 m² 多少钱。</translation>
+    </message>
+    <message>
+        <source>You switch to **Min–max** scaling. What stays the same at the end?</source>
+        <translation>改用**最小–最大归一化**之后，最终什么保持不变？</translation>
+    </message>
+    <message>
+        <source>Try it under **Scaling**, and watch the table.</source>
+        <translation>在**缩放**里换一下，再看表格。</translation>
+    </message>
+    <message>
+        <source>It takes 1,266 steps in place of 86, and θ changes. But the coefficients stay: 1.53 for each m² and 29 for each bedroom. Scaling changes the journey, and leaves the answer alone.</source>
+        <translation>步数从 86 变成 1,266，θ 也变了，但系数没变：每 m² 是 1.53，每间卧室是 29。缩放只改变过程，不改变答案。</translation>
+    </message>
+    <message>
+        <source>The coefficients</source>
+        <translation>各个系数</translation>
+    </message>
+    <message>
+        <source>The θ</source>
+        <translation>各个 θ 的值</translation>
+    </message>
+    <message>
+        <source>The number of steps taken</source>
+        <translation>所走的步数</translation>
+    </message>
+    <message>
+        <source>The learning rate α sets the length of each step. We start with a small one, 0.01. J falls at every step, but slowly: this run needs 11,900 steps.
+
+**Try:** Press **Play**.</source>
+        <translation>学习率 α 决定每一步走多远。先从很小的 0.01 开始。J 每一步都在下降，但是很慢：要走 11,900 步。
+
+**试一试：** 点**播放**。</translation>
+    </message>
+    <message>
+        <source>Guess: about how many steps would α = 0.03 need?</source>
+        <translation>猜一猜：α = 0.03 大约要走多少步？</translation>
+    </message>
+    <message>
+        <source>Each step is three times as long.</source>
+        <translation>每一步都是原来的三倍长。</translation>
+    </message>
+    <message>
+        <source>While α is small, three times the α takes a third of the steps. Enter 0.03 as the **Learning rate α** to see it.</source>
+        <translation>α 还很小的时候，α 变成三倍，步数就减到三分之一。把**学习率 α**改成 0.03 看看。</translation>
+    </message>
+    <message>
+        <source>With a good α, the cost drops quickly and never rises. Larger is faster, but only up to a point. You can type α, or drag the slider under it.</source>
+        <translation>α 合适时，代价下降得很快，而且从不回升。α 越大越快，但有个限度。你可以直接输入 α，也可以拖动它下面的滑块。</translation>
+    </message>
+    <message>
+        <source>Find an α that converges quickly.</source>
+        <translation>找一个能很快收敛的 α。</translation>
+    </message>
+    <message>
+        <source>Double α until the run diverges. Then come back a little.</source>
+        <translation>不断把 α 加倍，直到发散，再往回调一点。</translation>
+    </message>
+    <message>
+        <source>Anything from 0.6 to 0.88 does it. The colours on the slider now show where α is slow, smooth, zigzagging, or too large.</source>
+        <translation>从 0.6 到 0.88 都可以。现在滑块上的颜色标出了 α 在哪一段缓慢、平稳、振荡或者过大。</translation>
+    </message>
+    <message>
+        <source>With α = 0.9, a step is so long that it crosses the valley and lands on the far wall. It still lands a little lower than it began, and the run converges in 250 steps.
+
+**Try:** Press → several times.</source>
+        <translation>α = 0.9 时，步子大到跨过谷底，落在对面的坡上。好在落点比出发点略低，所以 250 步后还是收敛了。
+
+**试一试：** 多按几次 →。</translation>
+    </message>
+    <message>
+        <source>You raise α a little, to 0.93. What happens to the run?</source>
+        <translation>把 α 稍微加大到 0.93，结果会怎样？</translation>
+    </message>
+    <message>
+        <source>Enter it as the **Learning rate α**, and read the banner at the top.</source>
+        <translation>把它填进**学习率 α**，再看顶部的结论栏。</translation>
+    </message>
+    <message>
+        <source>At 0.93 it needs 1,051 steps. Each step now lands almost as high as it began. This near the edge, a larger α is slower.</source>
+        <translation>α 为 0.93 时要走 1,051 步，因为每一步的落点几乎和出发点一样高。接近上限时，α 越大反而越慢。</translation>
+    </message>
+    <message>
+        <source>A little further still</source>
+        <translation>再大一点</translation>
+    </message>
+    <message>
+        <source>Now α is 1. The first step crosses the valley and lands a little higher than it began.
+
+**Try:** Press → once.</source>
+        <translation>现在 α 是 1。第一步跨过谷底，落点比出发点还高一点。
+
+**试一试：** 按一次 →。</translation>
+    </message>
+    <message>
+        <source>What will J do from here on?</source>
+        <translation>接下来 J 会怎样？</translation>
+    </message>
+    <message>
+        <source>Higher up, the wall is steeper. What does that do to the next step?</source>
+        <translation>位置越高，坡越陡。下一步会因此怎样？</translation>
+    </message>
+    <message>
+        <source>A steeper wall makes a longer step, which lands higher still. The run *diverges*. Every bowl has a limit for α, here 0.94. If your cost keeps growing, lower α first.</source>
+        <translation>坡越陡，步子越大，落点就更高，于是*发散*了。α 总有一个上限，这里是 0.94。如果你的代价越来越大，先把 α 调小。</translation>
+    </message>
+    <message>
+        <source>Rise at first, then fall</source>
+        <translation>先上升，再下降</translation>
+    </message>
+    <message>
+        <source>Stay about the same</source>
+        <translation>基本不变</translation>
+    </message>
+    <message>
+        <source>Rise at every step</source>
+        <translation>每一步都上升</translation>
+    </message>
+    <message>
+        <source>On new data, try a *ladder* of values, each about three times the last: 0.01, 0.03, 0.1, 0.3, 1. Here are all five, for 40 steps. This run has α = 0.3. Each gridline of J is a multiple of the one below.</source>
+        <translation>遇到新数据，可以像爬*阶梯*一样逐级尝试，每一级约是上一级的三倍：0.01、0.03、0.1、0.3、1。图中是这五个值各走 40 步的结果，本次运行的 α = 0.3。纵轴是对数刻度，每往上一格，J 就乘以同样的倍数。</translation>
+    </message>
+    <message>
+        <source>Which rule picks the best of these five?</source>
+        <translation>按哪条规则能从这五个里选出最好的？</translation>
+    </message>
+    <message>
+        <source>Find the curve that ends lowest, and the one that climbs.</source>
+        <translation>找出最后最低的那条曲线，再找出往上爬的那条。</translation>
+    </message>
+    <message>
+        <source>The best is 0.3, just below the first that diverges. So climb until J grows, then step back down. On your own data, **Race** and then **The α ladder** draws this picture.</source>
+        <translation>最好的是 0.3，再高一级就发散了。所以要逐级加大，直到 J 上升，再退回一级。换成你自己的数据时，点**对比运行**，再选**α 阶梯**，就能画出这张图。</translation>
+    </message>
+    <message>
+        <source>Take the smallest α</source>
+        <translation>选最小的 α</translation>
+    </message>
+    <message>
+        <source>Take the largest α whose J falls</source>
+        <translation>选能让 J 下降的最大的 α</translation>
+    </message>
+    <message>
+        <source>Take the largest α</source>
+        <translation>选最大的 α</translation>
+    </message>
+    <message>
+        <source>We predict home values in 506 Boston districts. A popular rule stops when a step changes J by less than a small number ε (“epsilon”), here 0.001. This run stopped at step 25.
+
+R² scores a fit: 1 is perfect, and 0 is as good as always guessing the average.</source>
+        <translation>我们来预测波士顿 506 个街区的房价。有一条常用的规则：如果一步之后 J 的变化小于一个很小的数 ε（读作“艾普西隆”），就停止。这里 ε 取 0.001，运行在第 25 步停下。
+
+R² 用来给拟合打分：1 是完美，0 相当于每次都猜平均值。</translation>
+    </message>
+    <message>
+        <source>How good is the fit where it stopped?</source>
+        <translation>停下时，拟合得怎么样？</translation>
+    </message>
+    <message>
+        <source>Good predictions would lie along the diagonal in **Fit**.</source>
+        <translation>如果预测得准，**拟合**里的点会落在对角线附近。</translation>
+    </message>
+    <message>
+        <source>R² is −1.27, and the best fit has 0.73. J was changing slowly, but it still had a long way to fall.</source>
+        <translation>R² 是 −1.27，而最好的拟合能达到 0.73。J 虽然变得慢，离最小值却还远着呢。</translation>
+    </message>
+    <message>
+        <source>About as good as it can be</source>
+        <translation>差不多是最好的了</translation>
+    </message>
+    <message>
+        <source>A little better than guessing</source>
+        <translation>比猜平均值稍好</translation>
+    </message>
+    <message>
+        <source>Worse than guessing</source>
+        <translation>还不如猜平均值</translation>
+    </message>
+    <message>
+        <source>The same rule, smaller steps</source>
+        <translation>同样的规则，更小的步子</translation>
+    </message>
+    <message>
+        <source>This is the same run, with ε = 0.001. Someone wants to be more careful, and makes α ten times smaller: 0.0009.</source>
+        <translation>还是这次运行，ε = 0.001。有人想更稳妥一些，把 α 缩小到十分之一：0.0009。</translation>
+    </message>
+    <message>
+        <source>When will the rule stop the run then?</source>
+        <translation>这样一来，规则会在什么时候叫停？</translation>
+    </message>
+    <message>
+        <source>A shorter step changes J less. Enter the new **Learning rate α** and see.</source>
+        <translation>步子越小，J 的变化也越小。输入新的**学习率 α**看看。</translation>
+    </message>
+    <message>
+        <source>It stops at step 1. The rule cannot tell arriving from moving slowly. The right ε depends on α and on the units of J, so no one value suits every problem.</source>
+        <translation>第 1 步就停了。这条规则分不清“已经到了”和“走得很慢”。合适的 ε 取决于 α 和 J 的单位，没有哪个值能处处通用。</translation>
+    </message>
+    <message>
+        <source>Sooner, with a worse fit</source>
+        <translation>更早，拟合更差</translation>
+    </message>
+    <message>
+        <source>Later, with the same fit</source>
+        <translation>更晚，拟合不变</translation>
+    </message>
+    <message>
+        <source>Later, with a better fit</source>
+        <translation>更晚，拟合更好</translation>
+    </message>
+    <message>
+        <source>Another popular rule takes a set number of steps. After 15,000 steps, R² is 0.72, close to the best. So the predictions are nearly as good as they get.</source>
+        <translation>另一条常用的规则是走固定的步数。走完 15,000 步，R² 是 0.72，已经接近最好的水平，预测几乎不能更准了。</translation>
+    </message>
+    <message>
+        <source>Are the coefficients nearly right too?</source>
+        <translation>那么各个系数也差不多对了吗？</translation>
+    </message>
+    <message>
+        <source>In the table, compare each coefficient with its exact value.</source>
+        <translation>在表格里，把每个系数和它的精确值比一比。</translation>
+    </message>
+    <message>
+        <source>The coefficient of CRIM, the crime rate, is −0.063 and should be −0.121. Along the bowl’s flat directions, θ can be far off while J hardly notices. Good predictions arrive long before good coefficients.</source>
+        <translation>犯罪率 CRIM 的系数是 −0.063，而它应该是 −0.121。在碗里平坦的方向上，θ 差得很远，J 也几乎不受影响。所以预测早就准了，系数却还没到位。</translation>
+    </message>
+    <message>
+        <source>They must all be</source>
+        <translation>肯定都差不多了</translation>
+    </message>
+    <message>
+        <source>Some can still be far off</source>
+        <translation>有些可能还差得远</translation>
+    </message>
+    <message>
+        <source>For linear regression the lowest cost, J\*, can be worked out exactly. So Thetascope stops when θ has truly arrived. The curve shows J − J\*, the cost still to lose. With these settings, arriving takes 483,723 steps.</source>
+        <translation>线性回归的最小代价 J\* 可以精确算出，所以 Thetascope 能等 θ 真正到位了再停。曲线画的是 J − J\*，也就是还能再降多少。按现在的设置，要走 483,723 步。</translation>
+    </message>
+    <message>
+        <source>Use what you know to arrive much sooner.</source>
+        <translation>用你学过的方法，让它快得多。</translation>
+    </message>
+    <message>
+        <source>Make the bowl rounder with **Z-score**. Then raise α, or press **Auto**.</source>
+        <translation>先用**标准化**让碗变圆，再加大 α，或者点**自动**。</translation>
+    </message>
+    <message>
+        <source>With **Z-score** and **Auto** it takes 10,162 steps, so no fixed count suits both runs. Where J\* is unknown, run ten times as long and see whether θ still moves.</source>
+        <translation>用**标准化**加**自动**，只要 10,162 步。可见没有哪个固定步数能同时适合这两次运行。如果不知道 J\*，就多跑十倍的步数，看 θ 还动不动。</translation>
+    </message>
+    <message>
+        <source>So far, each step has read all the rows. That is *batch* descent. One pass through the rows is called an *epoch*. This table has 100 rows, and we allow 5 epochs.</source>
+        <translation>到目前为止，每一步都要读完所有行，这叫*批量*梯度下降。把所有行读一遍，叫作一*轮*。这张表有 100 行，我们只让它跑 5 轮。</translation>
+    </message>
+    <message>
+        <source>How many steps does batch descent get to take?</source>
+        <translation>批量梯度下降一共能走几步？</translation>
+    </message>
+    <message>
+        <source>How many rows does one step read?</source>
+        <translation>走一步要读多少行？</translation>
+    </message>
+    <message>
+        <source>One step for each epoch. Press **Play**: each points straight downhill, but reading 500 rows has bought little. J is still 9.11, and its minimum is 0.144.</source>
+        <translation>一轮只走一步。点**播放**：每一步都正对着下坡方向，但读了 500 行，收获却不大。J 还有 9.11，而最小值是 0.144。</translation>
+    </message>
+    <message>
+        <source>*Stochastic* means random. This descent shuffles the rows, then takes a step after each single one. The marked point in **Fit** is the row in use. α is the same as before.</source>
+        <translation>*随机*梯度下降先把各行打乱，然后每读一行就走一步。**拟合**里标出的点就是正在用的那一行。α 和刚才一样。</translation>
+    </message>
+    <message>
+        <source>Will J fall at every step?</source>
+        <translation>J 每一步都会下降吗？</translation>
+    </message>
+    <message>
+        <source>A step pleases one row. J measures all of them.</source>
+        <translation>每一步只照顾一行，而 J 衡量的是所有行。</translation>
+    </message>
+    <message>
+        <source>Press **Play**. Each row pulls its own way, so the path staggers. But after one epoch, at step 100, J is already 0.148.</source>
+        <translation>点**播放**。每一行都往自己的方向拉，所以路径摇摇晃晃。不过才跑完一轮，到第 100 步，J 就已经降到 0.148 了。</translation>
+    </message>
+    <message>
+        <source>Yes, if α is small enough</source>
+        <translation>会，只要 α 足够小</translation>
+    </message>
+    <message>
+        <source>No, some steps will raise it</source>
+        <translation>不会，有些步会让它上升</translation>
+    </message>
+    <message>
+        <source>*Mini-batch* descent lies between the two. Here each step averages 10 of the 100 rows, so their pulls partly cancel.</source>
+        <translation>*小批量*梯度下降介于两者之间。这里每一步从 100 行中取 10 行求平均，各行的拉扯就抵消了一部分。</translation>
+    </message>
+    <message>
+        <source>How many steps does it take in 5 epochs?</source>
+        <translation>跑 5 轮，一共走几步？</translation>
+    </message>
+    <message>
+        <source>First count the steps that it takes to read every row once.</source>
+        <translation>先算算把所有行读一遍要走几步。</translation>
+    </message>
+    <message>
+        <source>Press **Play**. The path is nearly straight, and J ends at 0.145. Then set **Batch size** to 2: more steps, but a rougher path.</source>
+        <translation>点**播放**。路径几乎是直的，J 最后是 0.145。再把**批量大小**改成 2：步数多了，路径也更曲折了。</translation>
+    </message>
+    <message>
+        <source>Stochastic descent never settles. Even at the bottom, each row pulls it away again. The level at which J hovers is its *noise floor*. The curve shows J − J\*, the cost above the minimum.</source>
+        <translation>随机梯度下降总也停不稳：就算到了碗底，下一行又会把它拉走。J 徘徊的这个高度叫*噪声下限*。曲线画的是 J − J\*，也就是比最小值高出多少。</translation>
+    </message>
+    <message>
+        <source>What would bring J closer to the minimum?</source>
+        <translation>怎样才能让 J 更接近最小值？</translation>
+    </message>
+    <message>
+        <source>How far can one row pull θ? What sets that distance?</source>
+        <translation>一行数据能把 θ 拉多远？这个距离由什么决定？</translation>
+    </message>
+    <message>
+        <source>Long early steps cover the distance, and short late ones calm the jitter. Press **Decay α** in the banner: J − J\* ends more than 1,000 times lower.</source>
+        <translation>开始步子大，走得快；后来步子小，抖动就平息了。点结论栏里的**衰减 α**：J − J\* 最后缩小了 1,000 多倍。</translation>
+    </message>
+    <message>
+        <source>More epochs with the same α</source>
+        <translation>α 不变，多跑几轮</translation>
+    </message>
+    <message>
+        <source>A larger α</source>
+        <translation>加大 α</translation>
+    </message>
+    <message>
+        <source>An α that shrinks as the run goes on</source>
+        <translation>让 α 越来越小</translation>
+    </message>
+    <message>
+        <source>Here all three race, with the same α. The curves count rows read, because reading is the work. This run is the mini-batch one.</source>
+        <translation>现在让三种方法用同一个 α 比一比。横轴是读过的行数，因为工作量主要花在读数据上。本次运行用的是小批量。</translation>
+    </message>
+    <message>
+        <source>Which will be lowest at the very end, after 80 epochs?</source>
+        <translation>跑完 80 轮，哪一种的代价最低？</translation>
+    </message>
+    <message>
+        <source>Which of them has no noise floor? Press **Play** to see.</source>
+        <translation>哪一种没有噪声下限？点**播放**看看。</translation>
+    </message>
+    <message>
+        <source>Stochastic leads first, then mini-batch. Batch starts slowest, but has no noise floor, and passes them both. So use batch on small tables, and mini-batches when one pass through the rows is slow.</source>
+        <translation>起初随机领先，随后小批量领先。批量起步最慢，但没有噪声下限，最终反超。所以数据少就用批量；数据多到读一遍都很慢，就用小批量。</translation>
+    </message>
+    <message>
+        <source>Batch descent</source>
+        <translation>批量梯度下降</translation>
+    </message>
+    <message>
+        <source>Mini-batch descent</source>
+        <translation>小批量梯度下降</translation>
+    </message>
+    <message>
+        <source>Stochastic descent</source>
+        <translation>随机梯度下降</translation>
+    </message>
+    <message>
+        <source>Each of these 506 rows is a district of Boston. From 12 features we predict MEDV, its typical home value in thousands of dollars. The plot shows each row’s real value and its prediction. Descent needs 10,162 steps to converge.</source>
+        <translation>这 506 行，每行是波士顿的一个街区。我们用 12 个特征预测 MEDV，即街区房价的中位数，单位是千美元。图中画出了每一行的真实值和预测值。梯度下降要走 10,162 步才收敛。</translation>
+    </message>
+    <message>
+        <source>When will the predictions look finished?</source>
+        <translation>预测值到什么时候看起来就不再变了？</translation>
+    </message>
+    <message>
+        <source>Press **Play**, and watch the step number as the picture settles.</source>
+        <translation>点**播放**，留意画面稳定下来时是第几步。</translation>
+    </message>
+    <message>
+        <source>The picture hardly changes after the first 200 steps. The rest only polish the last digits. Could we skip the steps altogether?</source>
+        <translation>前 200 步之后，画面就几乎不变了，剩下的步数只是在打磨最后几位小数。能不能干脆一步都不走呢？</translation>
+    </message>
+    <message>
+        <source>Within a few hundred steps</source>
+        <translation>几百步之内</translation>
+    </message>
+    <message>
+        <source>About halfway</source>
+        <translation>走到一半左右</translation>
+    </message>
+    <message>
+        <source>Only at the very end</source>
+        <translation>直到最后才不变</translation>
+    </message>
+    <message>
+        <source>At the bottom of the bowl the ground is level, so the gradient is zero. Solving that for θ gives the *normal equation*:
+
+$$θ = (X^T X)^{−1} X^T y$$
+
+The ⁻¹ is the matrix version of dividing.</source>
+        <translation>碗底是平的，所以那里的梯度为零。由此解出 θ，就得到*正规方程*：
+
+$$θ = (X^T X)^{−1} X^T y$$
+
+其中 ⁻¹ 表示求逆，相当于矩阵的除法。</translation>
+    </message>
+    <message>
+        <source>How will its coefficients compare with those that descent found?</source>
+        <translation>它算出的系数，和梯度下降的结果相比会怎样？</translation>
+    </message>
+    <message>
+        <source>Under **Solver**, press **Normal equation**, and watch the table.</source>
+        <translation>在**求解器**里点**正规方程**，再看表格。</translation>
+    </message>
+    <message>
+        <source>Both find the bottom of the same bowl, and R² stays at 0.7343. The normal equation needs no α and no steps.</source>
+        <translation>两种方法找的是同一个碗底，R² 仍是 0.7343。正规方程既不需要 α，也不需要迭代。</translation>
+    </message>
+    <message>
+        <source>They will fit better</source>
+        <translation>拟合得更好</translation>
+    </message>
+    <message>
+        <source>They will be the same</source>
+        <translation>完全一样</translation>
+    </message>
+    <message>
+        <source>They will fit worse</source>
+        <translation>拟合得更差</translation>
+    </message>
+    <message>
+        <source>Now scaling is off. TAX runs up to 711 while CHAS is only 0 or 1, so the bowl is a ravine. After 10,000 steps, descent has an R² of −0.02: no better than guessing the average.</source>
+        <translation>现在关掉了缩放。TAX 最大到 711，CHAS 却只有 0 或 1，于是碗变成了峡谷。走了 10,000 步，梯度下降的 R² 只有 −0.02，和猜平均值差不多。</translation>
+    </message>
+    <message>
+        <source>Get a good fit by changing only the **Solver**.</source>
+        <translation>只改**求解器**，得到一个好的拟合。</translation>
+    </message>
+    <message>
+        <source>Which solver does not have to walk along the ravine?</source>
+        <translation>哪种方法不用沿着峡谷一步步走？</translation>
+    </message>
+    <message>
+        <source>The normal equation does not care about the bowl’s shape. So why ever descend? With many thousands of features the equation gets very slow. And most other models have no such equation.</source>
+        <translation>正规方程不在乎碗是什么形状。那为什么还要学梯度下降？因为特征多到成千上万时，解方程会非常慢；而且其他大多数模型根本没有这样的方程。</translation>
+    </message>
+    <message>
+        <source>This is the exact fit: no other θ has a lower cost. Still, its typical error, called *RMSE*, is 4.7 thousand dollars. And 16 districts have a real value of exactly 50, because the records stop there. The model predicts too little for all of them.</source>
+        <translation>这是精确解，没有别的 θ 代价更低。可它的典型误差（叫作 *RMSE*）仍有 4.7 千美元。还有 16 个街区的真实值恰好是 50，因为记录到此封顶。模型对它们的预测全都偏低。</translation>
+    </message>
+    <message>
+        <source>What could make the errors smaller?</source>
+        <translation>怎样才可能让误差更小？</translation>
+    </message>
+    <message>
+        <source>We are already at the very bottom of this bowl.</source>
+        <translation>我们已经在这个碗的最底部了。</translation>
+    </message>
+    <message>
+        <source>A solver only finds the best θ for the features that it is given. To do better you need a different bowl: new features, a curve, or cleaner records.</source>
+        <translation>求解方法只能在给定的特征下找出最好的 θ。想更进一步，就得换一个碗：加入新特征、改用曲线，或者清理数据。</translation>
+    </message>
+    <message>
+        <source>More steps</source>
+        <translation>多走几步</translation>
+    </message>
+    <message>
+        <source>Another solver</source>
+        <translation>换一种求解方法</translation>
+    </message>
+    <message>
+        <source>Better features or better data</source>
+        <translation>更好的特征或数据</translation>
+    </message>
+    <message>
+        <source>These 24 points follow a wave. We fit 18, and *hold out* the 6 rings to test the model on points that it has not seen. RMSE is its typical error.
+
+A straight line cannot follow a wave: it *underfits*. A higher **Degree** adds x², x³ and so on, which let it bend.</source>
+        <translation>这 24 个点大致排成波浪形。我们用其中 18 个来拟合，*留出* 6 个空心点，检验模型在没见过的点上表现如何。RMSE 是它的典型误差。
+
+直线跟不上波浪，这叫*欠拟合*。提高**多项式次数**会加入 x²、x³ 等项，让线弯起来。</translation>
+    </message>
+    <message>
+        <source>Find a degree that predicts the rings well.</source>
+        <translation>找一个能把空心点预测准的次数。</translation>
+    </message>
+    <message>
+        <source>The wave bends twice. Each extra degree allows one more bend.</source>
+        <translation>波浪拐了两个弯。次数每加一，就能多拐一个弯。</translation>
+    </message>
+    <message>
+        <source>Degree 3 is enough. The error on the fitted points falls from 0.56 to 0.26, and on the held-out ones from 0.72 to 0.36.</source>
+        <translation>3 次就够了。参与拟合的点，误差从 0.56 降到 0.26；留出的点，误差从 0.72 降到 0.36。</translation>
+    </message>
+    <message>
+        <source>Is more better?</source>
+        <translation>越高越好吗？</translation>
+    </message>
+    <message>
+        <source>If degree 3 is good, is more better? More bends can only bring the curve closer to the points that it is fitted to.</source>
+        <translation>既然 3 次不错，是不是越高越好？弯越多，曲线只会越贴近参与拟合的点。</translation>
+    </message>
+    <message>
+        <source>At degree 12, what happens to the error on the held-out rings?</source>
+        <translation>次数取 12 时，留出的空心点上的误差会怎样？</translation>
+    </message>
+    <message>
+        <source>Set **Degree** and look at the curve near the rings.</source>
+        <translation>改一下**多项式次数**，看看空心点附近的曲线。</translation>
+    </message>
+    <message>
+        <source>The error on the fitted points falls from 0.26 to 0.16. On the rings it climbs from 0.36 to 6.51. The curve is chasing the noise: it *overfits*.</source>
+        <translation>参与拟合的点，误差从 0.26 降到 0.16；空心点上的误差却从 0.36 涨到 6.51。曲线把噪声也学了进去，这叫*过拟合*。</translation>
+    </message>
+    <message>
+        <source>It falls too</source>
+        <translation>也会变小</translation>
+    </message>
+    <message>
+        <source>It hardly changes</source>
+        <translation>几乎不变</translation>
+    </message>
+    <message>
+        <source>It grows a lot</source>
+        <translation>大幅增加</translation>
+    </message>
+    <message>
+        <source>These wild bends need huge θ: the largest is 476 in size. The *L2 penalty* makes large θ costly, by adding this to J:
+
+$$\frac{λ}{2m} (θ_1^2 + θ_2^2 + …)$$
+
+λ (“lambda”) sets how strong the penalty is.</source>
+        <translation>要弯得这么厉害，θ 就得非常大：绝对值最大的达到 476。*L2 惩罚*在 J 上加了下面这一项，θ 越大，代价越高：
+
+$$\frac{λ}{2m} (θ_1^2 + θ_2^2 + …)$$
+
+λ（读作“兰姆达”）决定惩罚的力度。</translation>
+    </message>
+    <message>
+        <source>Keep degree 12, and calm the curve with the **L2** slider.</source>
+        <translation>保持 12 次不变，用**L2**滑块让曲线平缓下来。</translation>
+    </message>
+    <message>
+        <source>A little is enough. Try values below 1.</source>
+        <translation>一点点就够了，试试小于 1 的值。</translation>
+    </message>
+    <message>
+        <source>With λ = 0.1 the largest θ is 1.4 in size, and the held-out RMSE falls from 6.51 to 0.34. The curve still can bend, but only where the points make it worth the price.</source>
+        <translation>λ = 0.1 时，θ 的绝对值最大只有 1.4，留出集 RMSE 从 6.51 降到 0.34。曲线仍然可以弯，但只在数据确实需要的地方才弯。</translation>
+    </message>
+    <message>
+        <source>A stronger penalty</source>
+        <translation>更强的惩罚</translation>
+    </message>
+    <message>
+        <source>Here λ is 0.1, and the held-out RMSE is 0.34. A stronger penalty pushes every θ but the intercept closer to zero.</source>
+        <translation>现在 λ 是 0.1，留出集 RMSE 是 0.34。惩罚越强，除截距以外的 θ 就越接近零。</translation>
+    </message>
+    <message>
+        <source>What will the curve look like with λ = 100?</source>
+        <translation>λ = 100 时，曲线会是什么样？</translation>
+    </message>
+    <message>
+        <source>What is left of the prediction when those θ are nearly zero? Type it beside **L2** and see.</source>
+        <translation>这些 θ 都接近零时，预测值里还剩下什么？把它填在**L2**旁边看看。</translation>
+    </message>
+    <message>
+        <source>The model underfits again, and the held-out RMSE rises to 0.84. So choose the degree and λ by the error on held-out points, never by the error on the fitted ones.</source>
+        <translation>模型又欠拟合了，留出集 RMSE 升到 0.84。所以选次数和 λ，要看留出的点上的误差，不能看参与拟合的点。</translation>
+    </message>
+    <message>
+        <source>Almost flat</source>
+        <translation>几乎是平的</translation>
+    </message>
+    <message>
+        <source>An even better wave</source>
+        <translation>更漂亮的波浪</translation>
+    </message>
+    <message>
+        <source>Wild again</source>
+        <translation>又开始乱弯</translation>
+    </message>
+    <message>
+        <source>Outliers and leverage</source>
+        <translation>离群点与杠杆点</translation>
+    </message>
+    <message>
+        <source>One point far off</source>
+        <translation>一个离群的点</translation>
+    </message>
+    <message>
+        <source>Ten of these points lie along a straight line. One lies far above it: an *outlier*. Yet the best fit does not follow the ten. Remember that J adds up the squares of the errors.</source>
+        <translation>这些点里有十个排成一条直线，还有一个高高在上，这样的点叫*离群点*。可是最好的拟合并没有顺着那十个点走。别忘了，J 加起来的是误差的平方。</translation>
+    </message>
+    <message>
+        <source>One error is 3 times as large as another. How many times as much does it add to J?</source>
+        <translation>一个误差是另一个的 3 倍，它对 J 的贡献是另一个的几倍？</translation>
+    </message>
+    <message>
+        <source>Square both errors, then compare.</source>
+        <translation>先把两个误差都平方，再比较。</translation>
+    </message>
+    <message>
+        <source>So one large error outweighs many small ones, and the line leans toward the outlier. Here that one point makes up 76% of J.</source>
+        <translation>所以一个大误差抵得上许多小误差，直线就被离群点拉了过去。这里单是这一个点，就占了 J 的 76%。</translation>
+    </message>
+    <message>
+        <source>With it and without it</source>
+        <translation>有它和没它</translation>
+    </message>
+    <message>
+        <source>A *residual* is how far a point lies above or below the line. In **Residuals**, an outlier stands out at once.
+
+To see what one point does, fit without it. Right-click a point to exclude its row. Ctrl+Z takes that back.</source>
+        <translation>一个点比直线高出或低出多少，叫作它的*残差*。在**残差**图里，离群点一眼就能看出来。
+
+想知道一个点有多大影响，就去掉它再拟合一次。右键单击一个点，可以排除这一行；按 Ctrl+Z 可以撤销。</translation>
+    </message>
+    <message>
+        <source>Exclude one row, so that the line fits the rest almost perfectly.</source>
+        <translation>排除一行，让直线几乎完美地拟合其余的点。</translation>
+    </message>
+    <message>
+        <source>Choose the point with the largest residual.</source>
+        <translation>选残差最大的那个点。</translation>
+    </message>
+    <message>
+        <source>Without row 3, the slope falls from 0.5 to 0.35. On real data, first ask why the point is odd. Mend a typing error, but keep a true value, or report both fits.</source>
+        <translation>去掉第 3 行，斜率从 0.5 降到 0.35。面对真实数据，要先弄清这个点为什么反常：录入错误就改正；如果数值属实，就应保留，或者把两种结果都写出来。</translation>
+    </message>
+    <message>
+        <source>A long lever</source>
+        <translation>杠杆越长，力量越大</translation>
+    </message>
+    <message>
+        <source>Back to the seven houses. The line always passes through their average area and average price, and it tips about that point like a seesaw.
+
+**Try:** Drag a house up, then press Ctrl+Z. Do the same with another.</source>
+        <translation>回到那七套房子。直线总会经过“平均面积、平均价格”这个点，并且像跷跷板一样绕着它转。
+
+**试一试：** 把一套房子往上拖，再按 Ctrl+Z 撤销；换一套再试试。</translation>
+    </message>
+    <message>
+        <source>You raise one price by the same amount. Which house tilts the line most?</source>
+        <translation>把某一套的价格抬高同样多，哪一套最能改变直线的倾斜程度？</translation>
+    </message>
+    <message>
+        <source>On a seesaw, where do you sit to have the most effect?</source>
+        <translation>坐在跷跷板的什么位置，最容易把它压下去？</translation>
+    </message>
+    <message>
+        <source>Its area is farthest from the average, so it has the most *leverage*. It tilts the line 13 times as much as the house of 300 square feet. Leverage depends on x alone.</source>
+        <translation>它的面积离平均值最远，所以*杠杆值*最大。它对斜率的影响，是 300 平方英尺那套的 13 倍。杠杆值只和 x 有关。</translation>
+    </message>
+    <message>
+        <source>The smallest house</source>
+        <translation>面积最小的</translation>
+    </message>
+    <message>
+        <source>A house in the middle</source>
+        <translation>面积居中的</translation>
+    </message>
+    <message>
+        <source>The largest house</source>
+        <translation>面积最大的</translation>
+    </message>
+    <message>
+        <source>A point on its own</source>
+        <translation>孤零零的点</translation>
+    </message>
+    <message>
+        <source>Here ten points share the same x, and one stands alone on the right. The fit looks respectable: R² is 0.67.</source>
+        <translation>这里有十个点的 x 完全相同，另一个点独自待在右边。拟合看上去还不错：R² 是 0.67。</translation>
+    </message>
+    <message>
+        <source>You drag the lone point straight down, a long way. How large is its residual then?</source>
+        <translation>把那个孤立的点竖直往下拖很远，它的残差会变成多大？</translation>
+    </message>
+    <message>
+        <source>Drag it, and watch the line.</source>
+        <translation>拖一拖，注意看直线。</translation>
+    </message>
+    <message>
+        <source>The line follows it wherever it goes, because that one point decides the slope. So a small residual does not prove that a point is harmless. Always look at the plot, and not only at R².</source>
+        <translation>它到哪里，直线就跟到哪里，因为斜率完全由这一个点决定。可见残差小，并不代表这个点没有问题。一定要看图，不能只看 R²。</translation>
+    </message>
+    <message>
+        <source>Very large</source>
+        <translation>非常大</translation>
+    </message>
+    <message>
+        <source>Still zero</source>
+        <translation>仍然是零</translation>
+    </message>
+    <message>
+        <source>Ridge against lasso</source>
+        <translation>岭回归与 Lasso</translation>
+    </message>
+    <message>
+        <source>Ridge</source>
+        <translation>岭回归</translation>
+    </message>
+    <message>
+        <source>A penalty makes large θ costly. The L2 penalty charges for each θ squared, and a fit with it is called *ridge*. This model of Boston’s home values has 12 features, and no penalty yet.</source>
+        <translation>加上惩罚后，θ 越大，代价越高。L2 惩罚按每个 θ 的平方计算，带这种惩罚的回归叫*岭回归*。这个波士顿房价模型有 12 个特征，目前还没有加惩罚。</translation>
+    </message>
+    <message>
+        <source>With a strong ridge, λ = 1000, how many coefficients become exactly zero?</source>
+        <translation>把岭回归的惩罚加到 λ = 1000，有多少个系数会恰好变成零？</translation>
+    </message>
+    <message>
+        <source>Type it beside **L2**, and read the table.</source>
+        <translation>把它填在**L2**旁边，再看表格。</translation>
+    </message>
+    <message>
+        <source>The square of a small θ is tiny, so ridge stops pushing as a θ nears zero. The large θ shrink a lot, but every feature stays in the model.</source>
+        <translation>很小的 θ，平方之后就微不足道了，所以 θ 越接近零，岭回归就越不去管它。大的 θ 明显缩小，但每个特征都还留在模型里。</translation>
+    </message>
+    <message>
+        <source>Not one</source>
+        <translation>一个也没有</translation>
+    </message>
+    <message>
+        <source>A few of them</source>
+        <translation>少数几个</translation>
+    </message>
+    <message>
+        <source>Most of them</source>
+        <translation>大多数</translation>
+    </message>
+    <message>
+        <source>The lasso chooses</source>
+        <translation>Lasso：把特征筛掉</translation>
+    </message>
+    <message>
+        <source>The L1 penalty charges for the size of each θ, without squaring it. A fit with it is called the *lasso*. It adds this to J:
+
+$$\frac{λ}{m} (|θ_1| + |θ_2| + …)$$
+
+**Try:** Drag the **L1** slider slowly to the right.</source>
+        <translation>L1 惩罚按每个 θ 的绝对值计算，不取平方。带这种惩罚的回归叫 *Lasso*。它在 J 上加的是：
+
+$$\frac{λ}{m} (|θ_1| + |θ_2| + …)$$
+
+**试一试：** 把**L1**滑块慢慢往右拖。</translation>
+    </message>
+    <message>
+        <source>With λ = 1000, how many features keep a coefficient that is not zero?</source>
+        <translation>λ = 1000 时，还有几个特征的系数不是零？</translation>
+    </message>
+    <message>
+        <source>Type it beside **L1**, and count. The intercept is not a feature.</source>
+        <translation>把它填在**L1**旁边，然后数一数。截距不算特征。</translation>
+    </message>
+    <message>
+        <source>Only RM, PTRATIO and LSTAT are left, and R² is still 0.6, against 0.73 with all of them. The lasso pushes just as hard on a small θ, so the weak ones reach zero.</source>
+        <translation>只剩下 RM、PTRATIO 和 LSTAT，R² 仍有 0.6，而用上全部特征是 0.73。不管 θ 多小，Lasso 都用同样的力气去压，所以作用弱的系数就被压成了零。</translation>
+    </message>
+    <message>
+        <source>Why exactly zero?</source>
+        <translation>为什么恰好是零？</translation>
+    </message>
+    <message>
+        <source>Here is a lasso with two features. Think of the penalty as a budget: θ must stay inside the diamond. The ovals show the errors alone. The answer is where the smallest possible oval touches the diamond.
+
+**Try:** Drag the **L1** slider left and right.</source>
+        <translation>这是只有两个特征的 Lasso。可以把惩罚看成一笔预算：θ 只能待在菱形里面。椭圆表示不含惩罚的误差。椭圆由小变大，最先碰到菱形的地方就是答案。
+
+**试一试：** 左右拖动**L1**滑块。</translation>
+    </message>
+    <message>
+        <source>Where do they touch when θ₂ is exactly zero?</source>
+        <translation>θ₂ 恰好为零时，两者在哪里相碰？</translation>
+    </message>
+    <message>
+        <source>Which points of the diamond have a height of zero?</source>
+        <translation>菱形上哪些点的纵坐标是零？</translation>
+    </message>
+    <message>
+        <source>Corners stick out, so an oval often meets one first, and at a corner one θ is zero. Ridge’s budget is a circle, with no corners. Set **L1** to 0 and **L2** to 100 to see it.</source>
+        <translation>顶点向外突出，椭圆往往先碰到它，而顶点上总有一个 θ 是零。岭回归的预算是一个圆，没有顶点。把**L1**设为 0、**L2**设为 100 看看。</translation>
+    </message>
+    <message>
+        <source>On a flat side of the diamond</source>
+        <translation>在菱形的边上</translation>
+    </message>
+    <message>
+        <source>At a corner of the diamond</source>
+        <translation>在菱形的顶点上</translation>
+    </message>
+    <message>
+        <source>Which one to use</source>
+        <translation>该用哪一个</translation>
+    </message>
+    <message>
+        <source>Back in Boston, each curve follows one θ as the lasso’s λ grows. One by one they reach zero.
+
+Use ridge when many features each help a little. Use the lasso when you want a short list.</source>
+        <translation>回到波士顿的数据。每条曲线表示一个 θ 随 Lasso 的 λ 增大而变化，它们一个接一个地变成零。
+
+如果许多特征各有一点用，就选岭回归；如果只想留下少数几个，就选 Lasso。</translation>
+    </message>
+    <message>
+        <source>Which feature does the lasso keep the longest?</source>
+        <translation>哪个特征被 Lasso 保留得最久？</translation>
+    </message>
+    <message>
+        <source>Follow the curves to the right, and find the last to reach zero.</source>
+        <translation>顺着曲线往右看，找出最后变成零的那一条。</translation>
+    </message>
+    <message>
+        <source>On its own, LSTAT predicts best. But a dropped feature is not proved useless: of two features that say much the same, the lasso tends to keep only one.</source>
+        <translation>单独来看，LSTAT 的预测能力最强。不过被筛掉的特征未必没用：两个特征的信息差不多时，Lasso 往往只留下一个。</translation>
+    </message>
+    <message>
+        <source>RM, the number of rooms</source>
+        <translation>RM（房间数）</translation>
+    </message>
+    <message>
+        <source>LSTAT, the share of poorer residents</source>
+        <translation>LSTAT（低收入居民比例）</translation>
+    </message>
+    <message>
+        <source>PTRATIO, the pupils for each teacher</source>
+        <translation>PTRATIO（生师比）</translation>
+    </message>
+    <message>
+        <source>Choosing by cross-validation</source>
+        <translation>用交叉验证做选择</translation>
+    </message>
+    <message>
+        <source>Which points to hold out?</source>
+        <translation>留出哪些点？</translation>
+    </message>
+    <message>
+        <source>We judge a model on held-out points, the rings. Here their RMSE is 0.36. But those 6 points were picked at random. The **Seed** decides which.</source>
+        <translation>我们用留出的空心点来评价模型，这里它们的 RMSE 是 0.36。但这 6 个点是随机抽的，抽到哪些由**种子**决定。</translation>
+    </message>
+    <message>
+        <source>You hold out another 6 points, with the same degree. What happens to the held-out RMSE?</source>
+        <translation>次数不变，换 6 个点留出，留出集 RMSE 会怎样？</translation>
+    </message>
+    <message>
+        <source>Try a few whole numbers as the **Seed**, and read the banner.</source>
+        <translation>给**种子**换几个整数，看看结论栏。</translation>
+    </message>
+    <message>
+        <source>Seed 2 gives 0.45, and seed 4 gives 0.20. With so few points, one test is mostly luck. It could easily make us choose the wrong model.</source>
+        <translation>种子取 2 时是 0.45，取 4 时是 0.20。点这么少，只检验一次多半是碰运气，很容易选错模型。</translation>
+    </message>
+    <message>
+        <source>It can change a lot</source>
+        <translation>可能变化很大</translation>
+    </message>
+    <message>
+        <source>Everyone takes a turn</source>
+        <translation>轮流当考题</translation>
+    </message>
+    <message>
+        <source>*Cross-validation* deals the 24 rows into 6 equal groups, called *folds*. It holds out one fold, fits the others, and tests on the one held out. It does that for each fold in turn, and averages the errors.</source>
+        <translation>*交叉验证*把 24 行平均分成 6 组，每组叫一*折*。每次留出一折，用其余各折拟合，再用留出的那一折检验。每一折都轮一遍，最后把误差取平均。</translation>
+    </message>
+    <message>
+        <source>How many rows does each of those fits learn from?</source>
+        <translation>每次拟合用到多少行？</translation>
+    </message>
+    <message>
+        <source>First work out how many rows one fold has.</source>
+        <translation>先算出一折有多少行。</translation>
+    </message>
+    <message>
+        <source>Each fit leaves out 4 rows. In the end every row has been tested once, by a fit that never saw it. That is far steadier than a single split.</source>
+        <translation>每次拟合留出 4 行。一轮下来，每一行都被检验过一次，而且检验它的模型从没见过它。这比只划分一次可靠得多。</translation>
+    </message>
+    <message>
+        <source>Choosing the degree</source>
+        <translation>选择多项式次数</translation>
+    </message>
+    <message>
+        <source>**Cross-validation** shows two errors for each degree. The *training* error is on the fitted points, and only ever falls. The *validation* error is on the folds held out. This curve has degree 10.</source>
+        <translation>**交叉验证**图为每个次数画出两种误差。*训练*误差来自参与拟合的点，次数越高只会越小；*验证*误差来自留出的各折。现在的曲线是 10 次。</translation>
+    </message>
+    <message>
+        <source>Choose the degree that will predict new points best.</source>
+        <translation>选出预测新数据最准的次数。</translation>
+    </message>
+    <message>
+        <source>Go by the validation curve, and not by the training curve.</source>
+        <translation>要看验证误差的曲线，不要看训练误差的。</translation>
+    </message>
+    <message>
+        <source>The validation error is least at degree 3, where it is 0.35. To the left the model underfits, and to the right it overfits. **Best** makes this choice for you.</source>
+        <translation>验证误差在 3 次时最小，为 0.35。往左是欠拟合，往右是过拟合。点**最优**可以自动做出这个选择。</translation>
+    </message>
+    <message>
+        <source>Choosing λ</source>
+        <translation>选择 λ</translation>
+    </message>
+    <message>
+        <source>The same method chooses a penalty. This curve has degree 12 and a very strong L2 penalty, so it underfits. **Cross-validation** now shows the errors for each λ.</source>
+        <translation>同样的方法也能用来选惩罚的力度。这条曲线是 12 次，L2 惩罚又很强，所以欠拟合了。**交叉验证**图现在画的是每个 λ 对应的误差。</translation>
+    </message>
+    <message>
+        <source>Find a better λ.</source>
+        <translation>找一个更好的 λ。</translation>
+    </message>
+    <message>
+        <source>Move **L2** to where the validation curve is lowest, or press **Best** beside it.</source>
+        <translation>把**L2**调到验证曲线最低的地方，或者点它旁边的**最优**。</translation>
+    </message>
+    <message>
+        <source>The winner’s score is a little too kind, because we picked it for that very score. For an honest final figure, also hold out some rows that play no part in the choosing.</source>
+        <translation>胜出者的分数会略微偏乐观，因为我们正是按这个分数挑中它的。想得到可信的最终成绩，还要另外留出一些行，完全不参与挑选。</translation>
+    </message>
+    <message>
+        <source>Finding the bug</source>
+        <translation>找出代码里的错误</translation>
+    </message>
+    <message>
+        <source>Print the first step</source>
+        <translation>先打印第一步</translation>
+    </message>
+    <message>
+        <source>A learner wrote gradient descent for this table of 100 rows, and it blows up. The quickest test is to print θ after a single step.
+
+Right code prints 0.6966 and 0.7777. Compare what the learner’s code printed.</source>
+        <translation>一位同学为这张 100 行的表写了梯度下降，结果数值越来越大。最快的排查办法，是只走一步就把 θ 打印出来。
+
+正确的代码会输出 0.6966 和 0.7777。对比一下这位同学的输出。</translation>
+    </message>
+    <message>
+        <source>What is the likely bug?</source>
+        <translation>最可能是哪里写错了？</translation>
+    </message>
+    <message>
+        <source>Divide each printed number by the right one.</source>
+        <translation>用输出的每个数除以正确的数。</translation>
+    </message>
+    <message>
+        <source>Both numbers are 100 times too large. The code sums over the rows and forgets to average. The **Check** view finds this by replaying known mistakes until one prints the same numbers.</source>
+        <translation>两个数都大了 100 倍：代码对各行求了和，却忘了取平均。**检查**视图会把常见错误逐个重演，直到某一个的输出和它一样。</translation>
+    </message>
+    <message>
+        <source>It adds the gradient, and should subtract it</source>
+        <translation>该减去梯度，却写成了加</translation>
+    </message>
+    <message>
+        <source>It does not divide by the number of rows</source>
+        <translation>忘了除以行数</translation>
+    </message>
+    <message>
+        <source>It leaves out the intercept</source>
+        <translation>漏掉了截距</translation>
+    </message>
+    <message>
+        <source>One right, one wrong</source>
+        <translation>一个对，一个错</translation>
+    </message>
+    <message>
+        <source>Another learner, with the same table and one step. Again, right code prints 0.6966 and 0.7777. This time θ₀ is right, and θ₁ is a little too small.</source>
+        <translation>另一位同学，同一张表，同样只走一步。正确的输出仍是 0.6966 和 0.7777。这次 θ₀ 是对的，θ₁ 却小了一点。</translation>
+    </message>
+    <message>
+        <source>Which bug would spare θ₀ but not θ₁?</source>
+        <translation>哪种错误不影响 θ₀，却会影响 θ₁？</translation>
+    </message>
+    <message>
+        <source>Two of these would change both numbers.</source>
+        <translation>其中有两种会让两个数都变。</translation>
+    </message>
+    <message>
+        <source>The new θ₀ has already made the errors smaller, so θ₁ gets a weaker push. Work out every gradient first, and only then change θ.</source>
+        <translation>新的 θ₀ 已经让误差变小了，θ₁ 得到的推力也就变弱了。应该先算出所有梯度，再更新 θ。</translation>
+    </message>
+    <message>
+        <source>α is too small</source>
+        <translation>α 太小了</translation>
+    </message>
+    <message>
+        <source>The last row is skipped</source>
+        <translation>漏掉了最后一行</translation>
+    </message>
+    <message>
+        <source>θ₀ is changed too early</source>
+        <translation>θ₀ 更新得太早了</translation>
+    </message>
+    <message>
+        <source>A longer run</source>
+        <translation>多跑一会儿</translation>
+    </message>
+    <message>
+        <source>The same learner leaves the bug in, and runs 1,500 steps. Now the code prints the very same numbers as right code.</source>
+        <translation>这位同学没有改代码，直接跑了 1,500 步。这回的输出和正确的代码一模一样。</translation>
+    </message>
+    <message>
+        <source>What does a right final θ prove about the code?</source>
+        <translation>最终的 θ 正确，能说明代码怎么样？</translation>
+    </message>
+    <message>
+        <source>Can two different paths end at the same place?</source>
+        <translation>两条不同的路，能不能走到同一个终点？</translation>
+    </message>
+    <message>
+        <source>Many wrong paths still end at the bottom of the bowl, so convergence hides the bug. That is why you test with one or two steps.</source>
+        <translation>许多走错的路最后也会到达碗底，所以收敛会把错误掩盖起来。这就是要用一两步来测试的原因。</translation>
+    </message>
+    <message>
+        <source>That it has no bug</source>
+        <translation>代码没有错误</translation>
+    </message>
+    <message>
+        <source>Only that it reaches the bottom</source>
+        <translation>只能说明它走到了碗底</translation>
+    </message>
+    <message>
+        <source>Two different answers</source>
+        <translation>两个不同的答案</translation>
+    </message>
+    <message>
+        <source>A last learner scales the seven houses with Z-score, runs to the end, and gets these θ. But a statistics package gives an intercept of 1,772 and a slope of 28.78.</source>
+        <translation>最后一位同学对七套房子做了标准化，一直运行到收敛，得到了这两个 θ。可是统计软件给出的截距是 1,772，斜率是 28.78。</translation>
+    </message>
+    <message>
+        <source>Why do they differ?</source>
+        <translation>为什么不一样？</translation>
+    </message>
+    <message>
+        <source>Does “one more unit of x” mean the same in both?</source>
+        <translation>在这两个结果里，“x 增加一个单位”是同一个意思吗？</translation>
+    </message>
+    <message>
+        <source>Both are the same line, in different units. To check your own code, open your data, choose the **Check** view, and paste what it printed.</source>
+        <translation>两者是同一条直线，只是单位不同。想检查你自己的代码，就打开数据，切换到**检查**视图，把输出粘贴进去。</translation>
+    </message>
+    <message>
+        <source>The θ belong to the scaled area</source>
+        <translation>这两个 θ 对应的是缩放后的面积</translation>
+    </message>
+    <message>
+        <source>The run needs more steps</source>
+        <translation>步数还不够</translation>
+    </message>
+    <message>
+        <source>The gradient has a bug</source>
+        <translation>梯度算错了</translation>
     </message>
     <message>
         <source>The cost of a line</source>
         <translation>一条直线的代价</translation>
     </message>
     <message>
-        <source>A house’s *error* is its predicted price minus its real price, y. Square the errors, add them (Σ) over all m houses, and you have the *cost*:
-
-J = Σ(hθ(x) − y)² / 2m
-
-J is shaped like a bowl. The contours map it from above: all along one oval, the cost is the same.
-
-**Try:** Drag the ring onto the star, the bowl’s lowest point.
-
-**Notice:** J, in the **Step** tab, falls from 5,540,139 to about 465,000. No line passes through every house.</source>
-        <translation>一套房子的*误差*是预测价格减去真实价格 y。把误差平方，再对全部 m 套房子求和（Σ），就得到*代价函数*：
-
-J = Σ(hθ(x) − y)² / 2m
-
-J 的形状像一只碗。等高线是它的俯视图：同一个椭圆上，代价处处相等。
-
-**试一试**：把圆环拖到星号上，那是碗的最低点。
-
-**观察**：**单步**标签页中的 J 从 5,540,139 降到约 465,000。没有哪条直线能穿过所有房子。</translation>
-    </message>
-    <message>
         <source>One step downhill</source>
         <translation>往下走一步</translation>
     </message>
     <message>
-        <source>*Gradient descent* finds the star by feel. The *gradient*, ∂J/∂θ, says how fast J rises as each θ grows. A step goes the opposite way, by a multiple α, the *learning rate*:
-
-θ ← θ − α · ∂J/∂θ
-
-**Try:** Read the θ₀ row of the **Step** tab, then press the → key once.
-
-**Notice:** The gradient was −11,021 and α is 0.5, so θ₀ moves from 0 to 5,511. The line jumps toward the houses, and J, as the tab foretold, falls by 78%.</source>
-        <translation>*梯度下降*靠摸索找到星号。*梯度* ∂J/∂θ 表示每个 θ 增大时 J 上升得多快。每一步都朝相反的方向走，所乘的倍数 α 叫作*学习率*：
-
-θ ← θ − α · ∂J/∂θ
-
-**试一试**：看一看**单步**标签页中 θ₀ 那一行，然后按一次 → 键。
-
-**观察**：刚才的梯度是 −11,021，α 是 0.5，所以 θ₀ 从 0 变为 5,511。直线一下子靠近了那些房子，J 下降了 78%。</translation>
-    </message>
-    <message>
         <source>Every house has a say</source>
-        <translation>每套房子都有发言权</translation>
-    </message>
-    <message>
-        <source>Where does the gradient, g for short, come from? Each house adds a share: its error times its x, divided by the 7 houses. For θ₀ the x is x₀, which is always 1.
-
-**Try:** Read along one row, then find the totals at the bottom. Press → and look again.
-
-**Notice:** At first every prediction is 0, so every error is negative, and the shares of g₀ add up to −11,021. After one step the errors are smaller, and the total is −4,477.</source>
-        <translation>梯度（简记为 g）从何而来？每套房子都贡献一份：它的误差乘以它的 x，再除以房子总数 7。对 θ₀ 来说，x 就是 x₀，恒等于 1。
-
-**试一试**：沿着一行读过去，再找到底部的合计。按 → 后再看一遍。
-
-**观察**：起初所有预测值都是 0，所以误差全为负，对 g₀ 的贡献合计为 −11,021。走一步后误差变小，合计变为 −4,477。</translation>
+        <translation>每套房子都出一份力</translation>
     </message>
     <message>
         <source>All the way down</source>
         <translation>一路走到底</translation>
-    </message>
-    <message>
-        <source>Gradient descent is that one step, repeated. The dashed line in **Fit** is the best line there is. When descent reaches it, we say that the run has *converged*.
-
-**Try:** Press **Play** and watch the line, the path and the cost together.
-
-**Notice:** The steps shrink although α never changes, because the bowl flattens near the bottom. Descent converges in 487 steps. The banner at the top gives the result in dollars and square feet: price = 1,772 + 28.777 × area.</source>
-        <translation>梯度下降就是不断重复这一步。**拟合**中的虚线是最好的那条直线。下降到达它时，我们就说这次运行*收敛*了。
-
-**试一试**：点击**播放**，同时观察直线、路径和代价。
-
-**观察**：虽然 α 始终不变，步子却越来越小，因为碗在接近底部时变平了。下降用 487 步收敛。顶部的结论栏以美元和平方英尺给出结果：price = 1,772 + 28.777 × area，即由面积算出价格。</translation>
     </message>
     <message>
         <source>The intercept that never moved</source>
@@ -3922,64 +5434,16 @@ J 的形状像一只碗。等高线是它的俯视图：同一个椭圆上，代
         <translation>看起来已经完成了</translation>
     </message>
     <message>
-        <source>The same houses, but now the area stays in square feet, from 150 to 600. Such large numbers need a tiny learning rate: α is 0.000001, written 1e-6. We take 50 steps.
-
-**Try:** Press **Play**, and watch only the line and the cost curve.
-
-**Notice:** The line settles among the houses and the cost goes flat. It is tempting to call this done. Yet the banner says that the run stopped early.</source>
-        <translation>还是那些房子，但这次面积保持以平方英尺计，从 150 到 600。这么大的数需要极小的学习率：α 取 0.000001，写作 1e-6。我们走 50 步。
-
-**试一试**：点击**播放**，只看直线和代价曲线。
-
-**观察**：直线停在房子中间，代价曲线也变平了，很容易让人以为大功告成。可结论栏却说这次运行过早停止了。</translation>
-    </message>
-    <message>
         <source>Look at the numbers</source>
-        <translation>看看数字</translation>
-    </message>
-    <message>
-        <source>The *slope* θ₁ is the price of one more square foot. The *intercept* θ₀ is the line’s height at zero area. The **Model** tab shows both beside their exact values. The slope is 33.4 and should be 28.8. The intercept is 0.1 and should be 1,772.
-
-**Try:** In the sidebar, change the number of steps beside **Stop** to 1,000,000.
-
-**Notice:** Even now the intercept is only 257. The slope stays too steep, to make up for it.</source>
-        <translation>*斜率* θ₁ 是每多一平方英尺的价钱。*截距* θ₀ 是面积为零时直线的高度。**模型**标签页把两者与精确解并排列出。斜率是 33.4，应为 28.8。截距是 0.1，应为 1,772。
-
-**试一试**：在侧栏中，把**停止**旁边的步数改为 1,000,000。
-
-**观察**：即便如此，截距也才到 257。为了弥补它，斜率仍然偏陡。</translation>
+        <translation>看看具体数字</translation>
     </message>
     <message>
         <source>One α for two scales</source>
         <translation>一个 α，两种尺度</translation>
     </message>
     <message>
-        <source>In the gradient, each error is multiplied by the area for θ₁, but only by 1 for θ₀. So the **Step** tab shows a gradient hundreds of times as large for θ₁. The bowl is a narrow valley: descent drops to its floor, then crawls along it.
-
-**Try:** Hurry θ₀ along: enter 0.0001 as the **Learning rate α**, then press **Play**.
-
-**Notice:** The run *diverges*: θ₁ overshoots further at every step. An α that is safe for θ₁ is far too small for θ₀.</source>
-        <translation>求梯度时，对 θ₁，每个误差要乘以面积；对 θ₀，却只乘以 1。所以**单步**标签页中 θ₁ 的梯度是 θ₀ 的几百倍。这只碗是一条狭窄的山谷：先迅速落到谷底，再沿谷底慢慢爬。
-
-**试一试**：催一催 θ₀：在**学习率 α** 中输入 0.0001，然后点击**播放**。
-
-**观察**：运行*发散*了：θ₁ 每一步都冲得更远。对 θ₁ 安全的 α，对 θ₀ 来说实在太小。</translation>
-    </message>
-    <message>
         <source>The cure is scaling</source>
-        <translation>解决之道是缩放</translation>
-    </message>
-    <message>
-        <source>*Scaling* shifts and shrinks the area until its values are about as large as the intercept’s 1. The bowl turns round, and one α suits both θ. Here is the stuck run again, with **Equal axes** on to show the valley’s true shape.
-
-**Try:** Press **Scale the features** in the banner.
-
-**Notice:** Now α can be 0.3, and the path heads straight for the star. It converges in 61 steps, and the banner’s intercept is 1,772. So never trust a flat cost curve alone.</source>
-        <translation>*特征缩放*把面积平移并缩小，直到它的值与截距的 1 大小相当。碗变圆了，一个 α 就能兼顾两个 θ。这里还是那次卡住的运行，已打开**等比例**，以显示山谷的真实形状。
-
-**试一试**：点击结论栏中的**缩放特征**。
-
-**观察**：现在 α 可以取 0.3，路径直奔星号。它用 61 步收敛，结论栏中的截距是 1,772。所以，绝不要只因代价曲线变平就下结论。</translation>
+        <translation>解决办法：缩放</translation>
     </message>
     <message>
         <source>Many features</source>
@@ -3990,156 +5454,24 @@ J 的形状像一只碗。等高线是它的俯视图：同一个椭圆上，代
         <translation>列越多，θ 越多</translation>
     </message>
     <message>
-        <source>A *feature* is a column that we predict from. This table has n = 3 features and m = 200 rows; x⁽ⁱ⁾ means row i. Each feature gets its own θ:
-
-hθ(x) = θ₀ + θ₁x₁ + θ₂x₂ + θ₃x₃
-
-**Try:** In the menu at the top of **Fit**, choose **Line: x₂**, then **Line: x₃**.
-
-**Notice:** Each view shows one feature, with the others held at their averages. The line’s slope is that feature’s θ. The contours, too, show only a slice: two θ of the four.</source>
-        <translation>*特征*就是用来做预测的列。这张表有 n = 3 个特征、m = 200 行；x⁽ⁱ⁾ 表示第 i 行。每个特征都有自己的 θ：
-
-hθ(x) = θ₀ + θ₁x₁ + θ₂x₂ + θ₃x₃
-
-**试一试**：在**拟合**顶部的菜单中，先选**拟合线：x₂**，再选**拟合线：x₃**。
-
-**观察**：每个视图只显示一个特征，其余特征取均值。直线的斜率就是该特征的 θ。等高线也只是一个切面：四个 θ 中的两个。</translation>
-    </message>
-    <message>
-        <source>All θ move at once</source>
-        <translation>所有 θ 同时更新</translation>
-    </message>
-    <message>
-        <source>The rule is the same for every θⱼ, where j counts the features. The update is *simultaneous*: first work out every gradient from the old θ, and only then change them all.
-
-**Try:** Compare the columns **θ now** and **θ next**, then press →.
-
-**Notice:** All of **θ next** becomes **θ now** together, with θ₁ at 1.577. Had we changed θ₀ first and used it for θ₁’s gradient, θ₁ would be 1.429: a common bug, and a different step.</source>
-        <translation>每个 θⱼ 的规则都一样，j 是特征的编号。更新是*同步*的：先用旧的 θ 算出所有梯度，然后才一起修改。
-
-**试一试**：比较**当前 θ** 和**新 θ** 两列，然后按 →。
-
-**观察**：整列**新 θ** 一起变成**当前 θ**，其中 θ₁ 为 1.577。假如先改 θ₀，再用它求 θ₁ 的梯度，θ₁ 就会是 1.429：这是常见的错误，走出的是另一步。</translation>
-    </message>
-    <message>
         <source>One matrix product</source>
         <translation>一次矩阵乘法</translation>
     </message>
     <message>
-        <source>Stack the rows into a matrix X, with a first column of ones for θ₀. Then Xθ is every prediction, and Xθ − y every error. Xᵀ is X with rows and columns swapped. This *vectorised* form gives the whole gradient g:
-
-g = Xᵀ(Xθ − y) / m
-
-**Try:** Note g, then switch from **As matrices** to **Each θ**.
-
-**Notice:** The ∂J/∂θ column holds the same numbers, starting with −15.87. In code, this form needs no loop and is simultaneous by itself.</source>
-        <translation>把各行叠成矩阵 X，第一列全是一，对应 θ₀。于是 Xθ 就是所有预测值，Xθ − y 就是所有误差。Xᵀ 是 X 的转置，即行列互换。这种*向量化*形式一次给出整个梯度 g：
-
-g = Xᵀ(Xθ − y) / m
-
-**试一试**：记下 g，然后从**矩阵形式**切换到**各个 θ**。
-
-**观察**：∂J/∂θ 一列是同样的数，第一个是 −15.87。写成代码时，这种形式不需要循环，而且天然就是同步更新。</translation>
-    </message>
-    <message>
         <source>Recover the recipe</source>
-        <translation>还原配方</translation>
-    </message>
-    <message>
-        <source>This table was made from
-
-y = 4 + 3x₁ + 4x₂ + 5x₃
-
-plus a little random noise. Descent is not told that: it sees only the rows. **Fit** now plots each prediction against the actual y.
-
-**Try:** Press **Play** and follow the curves in **Each θ**.
-
-**Notice:** The dots gather on the diagonal, and θ settles at 4.03, 3.03, 3.93 and 4.99. The small misses come from the noise, so more steps would not remove them.</source>
-        <translation>这张表是由
-
-y = 4 + 3x₁ + 4x₂ + 5x₃
-
-加上少量随机噪声生成的。梯度下降并不知情：它只看得到各行数据。**拟合**现在画的是每个预测值与实际 y 的对照。
-
-**试一试**：点击**播放**，留意**各个 θ** 中的曲线。
-
-**观察**：各点聚拢到对角线上，θ 稳定在 4.03、3.03、3.93 和 4.99。这点偏差来自噪声，再多走几步也消除不了。</translation>
+        <translation>找回原来的公式</translation>
     </message>
     <message>
         <source>Scaling: from ravine to bowl</source>
-        <translation>特征缩放：从峡谷到圆碗</translation>
+        <translation>缩放：把峡谷变成圆碗</translation>
     </message>
     <message>
         <source>A ravine</source>
         <translation>一道峡谷</translation>
     </message>
     <message>
-        <source>We predict price from area (49 to 391 m²) and bedrooms (1 to 5). A small change in area’s θ₁ moves the predictions a lot. The same change in bedrooms’ θ₂ hardly matters. So the bowl is a *ravine*: steep across, almost flat along.
-
-**Try:** Press **Play**. Then press **Equal axes** to see the true shape.
-
-**Notice:** The path bounces from wall to wall and barely advances toward the star. After 100 steps θ₂ is 0.25. It should be 29.</source>
-        <translation>我们用面积（49 至 391 m²）和卧室数（1 至 5）预测价格。面积的 θ₁ 稍有变化，预测值就大幅变动；卧室数的 θ₂ 同样变化，却几乎没有影响。所以这只碗成了*峡谷*：横向陡峭，纵向几乎是平的。
-
-**试一试**：点击**播放**，再点击**等比例**看看真实形状。
-
-**观察**：路径在两壁间来回弹跳，几乎没有向星号前进。100 步后 θ₂ 是 0.25，而它应为 29。</translation>
-    </message>
-    <message>
-        <source>No α can fix it</source>
-        <translation>哪个 α 都无济于事</translation>
-    </message>
-    <message>
-        <source>The *condition number*, under the α slider, compares how sharply the bowl curves in its steepest and flattest directions. A round bowl has 1. This one has 6.18e5, which means 618,000.
-
-**Try:** Raise the **Learning rate α** a little, from 3e-5 to 4e-5. Then go back to 3e-5, and set **Stop** to **At the minimum**.
-
-**Notice:** The larger α diverges. The smaller one needs about 6,700,000 steps. The steep direction limits α, and the flat direction sets the wait.</source>
-        <translation>α 滑块下方的*条件数*，是碗在最陡与最平方向上弯曲程度之比。圆碗的条件数是 1。这只碗是 6.18e5，即 618,000。
-
-**试一试**：把**学习率 α** 稍微调大，从 3e-5 改为 4e-5。然后改回 3e-5，并把**停止**设为**到达最小值时**。
-
-**观察**：较大的 α 发散了，较小的则需要约 6,700,000 步。陡的方向限制了 α，平的方向决定了要等多久。</translation>
-    </message>
-    <message>
         <source>A rounder bowl</source>
         <translation>更圆的碗</translation>
-    </message>
-    <message>
-        <source>*Z-score* scaling subtracts each feature’s mean μ and divides by its *standard deviation* σ, its typical distance from the mean:
-
-x′ = (x − μ) / σ
-
-Both features now have the same spread.
-
-**Try:** Press **Play**.
-
-**Notice:** The condition number is 1.92, and descent converges in 86 steps. The bowl is still slightly oval, because larger houses tend to have more bedrooms. Scaling cannot remove that.</source>
-        <translation>*标准化*是把每个特征减去均值 μ，再除以*标准差* σ，即它与均值的典型距离：
-
-x′ = (x − μ) / σ
-
-现在两个特征的离散程度相同了。
-
-**试一试**：点击**播放**。
-
-**观察**：条件数是 1.92，下降用 86 步收敛。碗仍略呈椭圆，因为房子越大，卧室往往越多。这是缩放消除不了的。</translation>
-    </message>
-    <message>
-        <source>Other scalings, same model</source>
-        <translation>缩放不同，模型相同</translation>
-    </message>
-    <message>
-        <source>There are other ways to scale, and each shows its formula in the sidebar. In the **Model** tab, θ belongs to the scaled features. The *coefficient* beside it is converted back to the table’s own units.
-
-**Try:** Under **Scaling**, choose **Min–max**, then **Divide by max**.
-
-**Notice:** They take 1,266 and 1,852 steps, against 86 for Z-score. θ changes, but the coefficients stay: 1.53 for each m² and 29 for each bedroom. Scaling changes the journey, and leaves the answer alone.</source>
-        <translation>缩放还有别的方法，侧栏会显示各自的公式。在**模型**标签页中，θ 对应缩放后的特征，旁边的*系数*则已换算回表格的原始单位。
-
-**试一试**：在**缩放**下，先选**最小–最大归一化**，再选**除以最大值**。
-
-**观察**：它们分别需要 1,266 步和 1,852 步，而标准化只要 86 步。θ 变了，系数却没变：每 m² 为 1.53，每间卧室为 29。缩放改变的是路程，而不是答案。</translation>
     </message>
     <message>
         <source>Choosing the learning rate α</source>
@@ -4150,80 +5482,16 @@ x′ = (x − μ) / σ
         <translation>太小</translation>
     </message>
     <message>
-        <source>The learning rate α sets the length of each step. To find a good one, climb a *ladder* of values, each about three times the last: 0.01, 0.03, 0.1, 0.3, 1. We start at the bottom.
-
-**Try:** Press **Play**. Then enter 0.03 as the **Learning rate α**.
-
-**Notice:** J falls at every step, but slowly: the banner counts 11,900 steps. One rung up, it counts 3,961. While α is small, tripling it cuts the wait to a third.</source>
-        <translation>学习率 α 决定每一步的长短。要找到合适的值，可以沿*阶梯*逐级尝试，每级约为上一级的三倍：0.01、0.03、0.1、0.3、1。我们从最低一级开始。
-
-**试一试**：点击**播放**，然后在**学习率 α** 中输入 0.03。
-
-**观察**：J 每一步都在下降，但很慢：结论栏显示需要 11,900 步。上一级台阶后是 3,961 步。α 较小时，把它增至三倍，等待就缩短到三分之一。</translation>
-    </message>
-    <message>
         <source>About right</source>
         <translation>恰到好处</translation>
-    </message>
-    <message>
-        <source>Now α is 0.3. The cost curve is your guide: with a good α it drops quickly, never rises, and levels off at the minimum.
-
-**Try:** Press → a few times, then **Play**.
-
-**Notice:** The first few steps reach the valley floor, and the rest follow it smoothly to the star. The run converges in 388 steps. On the α slider, this value lies in the zone marked smooth.</source>
-        <translation>现在 α 是 0.3。代价曲线就是你的向导：α 合适时，它迅速下降，从不回升，最后在最小值处变平。
-
-**试一试**：按几次 →，再点击**播放**。
-
-**观察**：头几步就到了谷底，其余各步沿谷底平稳地走向星号。运行用 388 步收敛。在 α 滑块上，这个值位于标有“平稳”的区域。</translation>
     </message>
     <message>
         <source>Zigzag</source>
         <translation>来回振荡</translation>
     </message>
     <message>
-        <source>With α = 0.9, a step is so long that it crosses the valley and lands on the far wall. It still lands a little lower than it began.
-
-**Try:** Press → several times. Then enter 0.93 as the **Learning rate α**.
-
-**Notice:** The line swings above and below the dots, and the path zigzags. At 0.9 it still arrives, in 250 steps. At 0.93 it needs 1,051. So near the edge, a larger α is slower.</source>
-        <translation>α = 0.9 时，步子大到越过山谷，落在对面的谷壁上。不过落点仍比起点略低。
-
-**试一试**：多按几次 →，然后在**学习率 α** 中输入 0.93。
-
-**观察**：直线在各点上下摆动，路径呈锯齿形。取 0.9 时仍能到达，用了 250 步；取 0.93 时则要 1,051 步。可见接近上限时，α 越大反而越慢。</translation>
-    </message>
-    <message>
-        <source>Divergence</source>
-        <translation>发散</translation>
-    </message>
-    <message>
-        <source>Every bowl has a *limit* for α, shown under the slider. Here it is 0.94, and α = 1 is just above it. Each step lands higher on the far wall, where the slope is steeper, so the next is longer still.
-
-**Try:** Press → several times. When you have seen enough, press **Use a safe α** in the banner.
-
-**Notice:** Above the limit, J rises at every step: the run *diverges*. The safe α, 0.1, converges. If your cost keeps growing, lower α first.</source>
-        <translation>每只碗都有一个 α 的*上限*，显示在滑块下方。这里是 0.94，而 α = 1 刚好超过它。每一步都落在对面谷壁的更高处，那里坡更陡，于是下一步更大。
-
-**试一试**：多按几次 →。看够了，就点击结论栏中的**改用安全的 α**。
-
-**观察**：超过上限后，J 每一步都在上升：运行*发散*了。安全的 α 是 0.1，它能收敛。如果代价不断增大，先把 α 调小。</translation>
-    </message>
-    <message>
         <source>The whole ladder</source>
-        <translation>整个阶梯</translation>
-    </message>
-    <message>
-        <source>Here are all five rungs for 40 steps. Four are *pinned*, kept on screen for comparison; this run has α = 0.3. The cost axis is logarithmic: equal distances mean equal ratios.
-
-**Try:** Find the curve that climbs, and the one that falls fastest. On your own data, **Race** and then **The α ladder** draws such a picture.
-
-**Notice:** The best rung, 0.3, is the one just below the first that diverges. So climb until J grows, then step back down.</source>
-        <translation>这里是全部五级各走 40 步的结果。其中四个已*固定*，留在屏幕上供比较；本次运行的 α = 0.3。代价轴是对数轴：距离相等表示比值相等。
-
-**试一试**：找出上升的那条曲线和下降最快的那条。对你自己的数据，点击**竞速**再选 **α 阶梯**，就能画出这样的图。
-
-**观察**：最好的一级是 0.3，恰在第一个发散的值之下。所以，逐级往上试，直到 J 增大，再退回一级。</translation>
+        <translation>逐级尝试</translation>
     </message>
     <message>
         <source>When to stop</source>
@@ -4234,156 +5502,32 @@ x′ = (x − μ) / σ
         <translation>J 几乎不变就停？</translation>
     </message>
     <message>
-        <source>We predict home values in 506 Boston districts. A popular rule stops when a step changes J by less than a *threshold* ε, here 0.001. To judge the result, use R²: it is 1 for a perfect fit, and 0 for always guessing the average.
-
-**Try:** Find R² in the banner. Then change ε, the number beside **Stop**, to 1e-6.
-
-**Notice:** The rule stopped at step 25 with R² = −1.27, worse than guessing. The tighter one reaches 0.62. The best fit has 0.73.</source>
-        <translation>我们来预测波士顿 506 个街区的房价。一种常用的规则是：某一步使 J 的变化小于*阈值* ε 时就停止，这里 ε 取 0.001。结果好坏用 R² 判断：完美拟合为 1，总是猜均值则为 0。
-
-**试一试**：在结论栏中找到 R²。然后把**停止**旁边的数 ε 改为 1e-6。
-
-**观察**：这条规则在第 25 步就停了，R² = −1.27，还不如猜均值。更严的阈值能达到 0.62，而最佳拟合是 0.73。</translation>
-    </message>
-    <message>
-        <source>Small steps fool the threshold</source>
-        <translation>小步子会骗过阈值</translation>
-    </message>
-    <message>
-        <source>J can change little for two reasons: descent has arrived, or it is moving slowly. A threshold cannot tell which. This is the same run, with ε = 0.001.
-
-**Try:** Make the **Learning rate α** ten times smaller: 0.0009.
-
-**Notice:** Now the rule stops at step 1, with J far above the dashed minimum. The right ε depends on α and on the units of J, so no one value suits every problem.</source>
-        <translation>J 变化很小有两种原因：已经到达，或者走得太慢。阈值分不清是哪一种。这还是那次运行，ε = 0.001。
-
-**试一试**：把**学习率 α** 缩小到十分之一：0.0009。
-
-**观察**：现在规则在第 1 步就停了，J 远高于虚线所示的最小值。合适的 ε 取决于 α 和 J 的单位，所以没有哪个值适合所有问题。</translation>
-    </message>
-    <message>
         <source>Stop after a fixed count?</source>
         <translation>走够固定步数就停？</translation>
     </message>
     <message>
-        <source>Another popular rule takes a set number of steps, here 1,500. The cost curve has nearly levelled off, yet R² is only 0.54. The contours, a slice, centre on the star only when every θ arrives.
-
-**Try:** Change the number beside **Stop** to 15,000. In the **Model** tab, compare each coefficient with its exact value.
-
-**Notice:** R² is now 0.72, close to the best. But the coefficient of CRIM, the crime rate, is −0.063 and should be −0.121. Good predictions arrive long before good coefficients.</source>
-        <translation>另一种常用的规则是走固定的步数，这里是 1,500 步。代价曲线几乎已经变平，R² 却只有 0.54。等高线只是一个切面，要等每个 θ 都到达，它才会以星号为中心。
-
-**试一试**：把**停止**旁边的数改为 15,000。在**模型**标签页中，把每个系数与精确解比一比。
-
-**观察**：R² 现在是 0.72，已接近最佳。但犯罪率 CRIM 的系数是 −0.063，而它应为 −0.121。预测变准，远早于系数变准。</translation>
-    </message>
-    <message>
         <source>Stop at the truth</source>
-        <translation>真正到达才停</translation>
-    </message>
-    <message>
-        <source>For linear regression the lowest cost, J\*, can be worked out exactly. So Thetascope can stop when θ has truly arrived. The curve now shows J − J\*, the cost still to lose, on a logarithmic axis.
-
-**Try:** Under **Scaling**, choose **Z-score**, and press **Auto** beside α.
-
-**Notice:** The wait drops from 483,723 steps to 10,162: no fixed count suits both. Where J\* is unknown, run ten times as long and see whether θ still moves.</source>
-        <translation>对线性回归，最低代价 J\* 可以精确算出。所以 Thetascope 能在 θ 真正到达时才停止。曲线现在用对数轴显示 J − J\*，即还能降低的代价。
-
-**试一试**：在**缩放**下选择**标准化**，再点击 α 旁边的**自动**。
-
-**观察**：所需步数从 483,723 降到 10,162：没有哪个固定步数能兼顾两者。不知道 J\* 时，可以运行十倍的步数，看 θ 是否还在变。</translation>
+        <translation>真正到了才停</translation>
     </message>
     <message>
         <source>Batch: every row, every step</source>
-        <translation>批量：每一步都读所有行</translation>
-    </message>
-    <message>
-        <source>So far, each step has read all the rows. That is *batch* descent. One pass through the rows is called an *epoch*, so batch descent takes one step in each. This table has 100 rows, and we allow 5 epochs.
-
-**Try:** Press → until the run ends.
-
-**Notice:** Each step points straight downhill, but reading 500 rows has bought only 5 steps. J is still 9.11, and its minimum is 0.144.</source>
-        <translation>到目前为止，每一步都读取所有行，这叫*批量*梯度下降。把所有行过一遍称为一*轮*，所以批量梯度下降每轮只走一步。这张表有 100 行，我们让它跑 5 轮。
-
-**试一试**：连续按 →，直到运行结束。
-
-**观察**：每一步都正对着下坡方向，但读了 500 行只换来 5 步。J 仍有 9.11，而最小值是 0.144。</translation>
+        <translation>批量：每一步都读完所有行</translation>
     </message>
     <message>
         <source>Stochastic: one row a step</source>
-        <translation>随机：每一步读一行</translation>
-    </message>
-    <message>
-        <source>*Stochastic* means random. This descent shuffles the rows, then takes a step after each single one. The diamond in **Fit** marks the row in use. α is the same as before.
-
-**Try:** Press → a few times, then **Play**.
-
-**Notice:** Each row pulls its own way, so the path staggers, and some steps go uphill. But after one epoch, at step 100, J is already 0.148. From there it jitters around the star.</source>
-        <translation>*随机*梯度下降先把各行随机打乱，然后每读一行就走一步。**拟合**中的菱形标出了正在使用的那一行。α 与之前相同。
-
-**试一试**：按几次 →，再点击**播放**。
-
-**观察**：每一行各拉向一方，所以路径摇摇晃晃，有些步还会上坡。但一轮之后，即第 100 步，J 已降到 0.148。此后它就在星号附近抖动。</translation>
+        <translation>随机：每一步只读一行</translation>
     </message>
     <message>
         <source>Mini-batch: a few rows a step</source>
         <translation>小批量：每一步读几行</translation>
     </message>
     <message>
-        <source>*Mini-batch* descent lies between the two. Here each step averages 10 rows, so much of their noise cancels.
-
-**Try:** Press **Play**. When it ends, set **Batch size** to 2, then to 50.
-
-**Notice:** With 10 rows the path is nearly straight, and J ends at 0.145. With 2 it is rougher. With 50 it is smooth, but 5 epochs give only 10 steps, and J is left at 3.27.</source>
-        <translation>*小批量*梯度下降介于两者之间。这里每一步对 10 行取平均，大部分噪声便相互抵消了。
-
-**试一试**：点击**播放**。结束后，把**批量大小**设为 2，再设为 50。
-
-**观察**：每批 10 行时路径几乎是直的，J 最终为 0.145。取 2 时更曲折。取 50 时很平滑，但 5 轮只有 10 步，J 还停在 3.27。</translation>
-    </message>
-    <message>
         <source>The noise floor</source>
         <translation>噪声下限</translation>
     </message>
     <message>
-        <source>With a constant α, stochastic descent never settles: even at the star, each row pulls it away. The level at which J hovers is its *noise floor*. The curve shows J − J\*, the cost above the minimum.
-
-**Try:** Press **Decay α** in the banner. The run then goes on, with an automatic α that shrinks.
-
-**Notice:** Long early steps cover the distance, and short late ones calm the jitter. J − J\* ends more than 1,000 times lower.</source>
-        <translation>α 不变时，随机梯度下降永远停不下来：即使到了星号，每一行也会把它拉开。J 徘徊的那个水平就是*噪声下限*。曲线显示的是 J − J\*，即高出最小值的代价。
-
-**试一试**：点击结论栏中的**衰减 α**，运行会继续下去，并改用逐渐变小的自动 α。
-
-**观察**：前期的大步用来赶路，后期的小步平息抖动。最终 J − J\* 不到原来的 1,000 分之一。</translation>
-    </message>
-    <message>
-        <source>These 24 points follow a noisy wave. We fit 18 and *hold out* the 6 rings, to test the model on points it has never seen. A straight line cannot follow the wave: it *underfits*.
-
-**Try:** Set **Degree** to 3. This adds x² and x³ as features, making a *polynomial*. The banner centres them, as powers of x − 3.
-
-**Notice:** The curve bends. In the **Model** tab the typical error, RMSE, falls from 0.56 to 0.26. The held-out RMSE falls too, from 0.72 to 0.36.</source>
-        <translation>这 24 个点来自带噪声的波形。我们拟合其中 18 个，*留出* 6 个圆环，用模型从未见过的点来检验它。直线跟不上波形：它*欠拟合*了。
-
-**试一试**：把**次数**设为 3。这会加入 x² 和 x³ 作为特征，构成*多项式*。结论栏把它们中心化，写成 x − 3 的各次幂。
-
-**观察**：曲线弯了。在**模型**标签页中，典型误差 RMSE 从 0.56 降到 0.26。留出集 RMSE 也从 0.72 降到 0.36。</translation>
-    </message>
-    <message>
         <source>When each pays</source>
         <translation>各有所长</translation>
-    </message>
-    <message>
-        <source>This race counts rows read, the usual price of a step. This run is the mini-batch one. As a rule of thumb, use batch below about 2,000 rows, and mini-batches of 64 to 1,024 above that. Stochastic suits rows that arrive one at a time.
-
-**Try:** See which curve is lowest at the very start, around 2,000 rows read, and at the end.
-
-**Notice:** Stochastic leads first, then mini-batch. Batch starts slowest, but has no noise floor, and passes them both.</source>
-        <translation>这场竞速比的是已读行数，通常用它衡量一步的开销。本次运行是小批量。按经验，少于约 2,000 行用批量，更多则用 64 至 1,024 行的小批量。随机则适合逐行到来的数据。
-
-**试一试**：看看在刚开始、已读约 2,000 行以及结束时，哪条曲线最低。
-
-**观察**：随机先领先，随后是小批量。批量起步最慢，但没有噪声下限，最终超过两者。</translation>
     </message>
     <message>
         <source>Descent against the normal equation</source>
@@ -4391,75 +5535,19 @@ x′ = (x − μ) / σ
     </message>
     <message>
         <source>Boston, row by row</source>
-        <translation>逐行看波士顿</translation>
-    </message>
-    <message>
-        <source>Each of these 506 rows is a district of Boston in the 1970s. From 12 features we predict MEDV, its median home value in thousands of dollars. Every row has two dots: its actual value, and the prediction at this step.
-
-**Try:** Press **Play**.
-
-**Notice:** The predictions start at 0, then rise and take on the shape of the data. Descent converges after 10,162 steps, but the picture hardly changes after the first 200.</source>
-        <translation>这 506 行中的每一行都是 1970 年代波士顿的一个街区。我们用 12 个特征预测 MEDV，即该街区的房价中位数，单位为千美元。每行有两个点：实际值，以及这一步的预测值。
-
-**试一试**：点击**播放**。
-
-**观察**：预测值从 0 开始上升，逐渐呈现出数据的形状。下降在 10,162 步后收敛，但前 200 步之后画面就几乎不变了。</translation>
+        <translation>逐行看波士顿房价</translation>
     </message>
     <message>
         <source>The answer without steps</source>
-        <translation>不用迭代的答案</translation>
-    </message>
-    <message>
-        <source>At the bottom of the bowl the gradient is zero. Solving that for θ gives the *normal equation*:
-
-θ = (XᵀX)⁻¹Xᵀy
-
-X holds the features and a column of ones. The ⁻¹ is the matrix version of dividing.
-
-**Try:** Note the coefficients that descent found. Then, under **Solver**, press **Normal equation**.
-
-**Notice:** They do not change, and R² stays at 0.7343. Both methods find the bottom of the same bowl. This one needs no α and no steps.</source>
-        <translation>碗底的梯度为零。由此解出 θ，就得到*正规方程*：
-
-θ = (XᵀX)⁻¹Xᵀy
-
-X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于矩阵的除法。
-
-**试一试**：记下梯度下降求得的系数。然后在**求解器**下点击**正规方程**。
-
-**观察**：系数没有变，R² 仍是 0.7343。两种方法找到的是同一只碗的碗底，而这一种不需要 α，也不用迭代。</translation>
+        <translation>不用迭代的解法</translation>
     </message>
     <message>
         <source>No scaling needed</source>
         <translation>无需缩放</translation>
     </message>
     <message>
-        <source>Now scaling is off. TAX runs up to 711 while CHAS is only 0 or 1, so the bowl is a ravine. After 10,000 steps, descent has an R² of −0.02: no better than guessing the average.
-
-**Try:** Press **Normal equation**.
-
-**Notice:** R² is 0.7343 again. So why ever descend? The equation’s work grows with the cube of the number of features, which hurts once there are many thousands. And most other models have no such equation.</source>
-        <translation>现在关闭了缩放。TAX 高达 711，CHAS 却只取 0 或 1，所以这只碗是一道峡谷。走了 10,000 步，梯度下降的 R² 才 −0.02：并不比猜均值强。
-
-**试一试**：点击**正规方程**。
-
-**观察**：R² 又回到了 0.7343。那为什么还要梯度下降？正规方程的计算量随特征数的立方增长，特征成千上万时就吃不消了。而且大多数其他模型没有这样的方程。</translation>
-    </message>
-    <message>
         <source>Exact is not perfect</source>
         <translation>精确不等于完美</translation>
-    </message>
-    <message>
-        <source>This is the exact fit: no other θ has a lower cost. Still, its typical error, the *root mean squared error* or RMSE, is 4.7 thousand dollars.
-
-**Try:** Find the actual values along the top edge. Then, in the menu at the top of **Fit**, choose **Predicted against actual**.
-
-**Notice:** 16 districts sit at exactly 50, where the records were capped, and the model predicts too little for all of them. No solver can mend that. It takes better data or a better model.</source>
-        <translation>这就是精确解：没有别的 θ 代价更低。即便如此，它的典型误差，即*均方根误差* RMSE，仍有 4.7 千美元。
-
-**试一试**：找到排在顶边的那些实际值。然后在**拟合**顶部的菜单中选择**预测值对实际值**。
-
-**观察**：有 16 个街区恰好是 50，因为记录在此封顶，而模型对它们的预测全都偏低。任何求解器都无能为力，这需要更好的数据或更好的模型。</translation>
     </message>
     <message>
         <source>Overfitting and the L2 penalty</source>
@@ -4470,52 +5558,8 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
         <translation>太简单</translation>
     </message>
     <message>
-        <source>Too flexible</source>
-        <translation>太灵活</translation>
-    </message>
-    <message>
-        <source>If degree 3 is good, is more better? Each new power lets the curve bend once more, and can only lower the error on the fitted points.
-
-**Try:** Set **Degree** to 9, then to 12.
-
-**Notice:** RMSE falls from 0.26 to 0.19 and 0.16. But the held-out RMSE climbs from 0.36 to 1.03 and 6.51. The curve is chasing the noise: it *overfits*. It misses worst at the left edge, beyond the fitted points.</source>
-        <translation>既然 3 次不错，是不是越高越好？每增加一个幂，曲线就能多弯一次，在拟合点上的误差只会更小。
-
-**试一试**：把**次数**设为 9，再设为 12。
-
-**观察**：RMSE 从 0.26 降到 0.19 和 0.16，留出集 RMSE 却从 0.36 升到 1.03 和 6.51。曲线在追逐噪声：它*过拟合*了。在左端、拟合点的范围之外，它错得最厉害。</translation>
-    </message>
-    <message>
         <source>A price on large θ</source>
-        <translation>让大的 θ 付出代价</translation>
-    </message>
-    <message>
-        <source>These wild bends need huge θ that nearly cancel: the largest is 476 in size. The *L2 penalty* adds λ/2m · Σθ² to the cost, leaving out θ₀. Its strength λ (“lambda”) sets the price of a large θ.
-
-**Try:** Open **More** at the foot of the sidebar, and set **L2 penalty λ** to 0.1.
-
-**Notice:** The degree is still 12, but the curve is calm, and the largest θ is 1.4 in size. The held-out RMSE falls from 6.51 to 0.34.</source>
-        <translation>这些剧烈的弯曲要靠几乎相互抵消的巨大 θ：最大的绝对值达 476。*L2 惩罚*给代价加上 λ/2m · Σθ²，其中不含 θ₀。它的强度 λ（读作“兰姆达”）决定大的 θ 要付出多少代价。
-
-**试一试**：展开侧栏底部的**更多**，把 **L2 惩罚 λ** 设为 0.1。
-
-**观察**：次数仍是 12，曲线却平缓了，θ 的绝对值最大只有 1.4。留出集 RMSE 从 6.51 降到 0.34。</translation>
-    </message>
-    <message>
-        <source>Too much of a cure</source>
-        <translation>矫枉过正</translation>
-    </message>
-    <message>
-        <source>The penalty trades a close fit for a calm curve, and can go too far. Here λ is 0.1, and the held-out RMSE is 0.34.
-
-**Try:** Under **More**, set **L2 penalty λ** to 1, then 10, then 100.
-
-**Notice:** The curve flattens, and the held-out RMSE rises to 0.45, 0.73 and 0.84. The model underfits again. So choose the degree and λ by the error on held-out points, never by the error on the fitted ones.</source>
-        <translation>惩罚是用贴合程度换取曲线的平缓，也可能做过头。这里 λ 是 0.1，留出集 RMSE 是 0.34。
-
-**试一试**：在**更多**下，把 **L2 惩罚 λ** 依次设为 1、10、100。
-
-**观察**：曲线越来越平，留出集 RMSE 升到 0.45、0.73 和 0.84。模型又欠拟合了。所以，要根据留出点上的误差来选择次数和 λ，绝不要根据拟合点上的误差。</translation>
+        <translation>给过大的 θ 加点惩罚</translation>
     </message>
     <message>
         <source>Tables</source>
@@ -4535,7 +5579,7 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>Choose the degree</source>
-        <translation>自动选择次数</translation>
+        <translation>自动选择多项式次数</translation>
     </message>
     <message>
         <source>Choose a penalty</source>
@@ -4591,7 +5635,15 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>Your code is right, but it did not run as stated</source>
-        <translation>你的代码是对的，但实际设置与所说的不同</translation>
+        <translation>你的代码是对的，但实际用的设置和你填的不同</translation>
+    </message>
+    <message>
+        <source>Your numbers are right, though the stated run would not get so far</source>
+        <translation>你的数字是对的，不过按你填的设置还走不到这么远</translation>
+    </message>
+    <message>
+        <source>These numbers are of the start, so they say nothing yet about the descent.</source>
+        <translation>这些是起点处的数字，还不能说明下降过程是否正确。</translation>
     </message>
     <message>
         <source>Some mistakes would print the same here, so these numbers do not rule them out.</source>
@@ -4636,6 +5688,10 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     <message>
         <source>To stay quick, not every combination was tried. Stating more settings, or using fewer rows or features, leaves time for more.</source>
         <translation>为了保持快速，没有尝试所有组合。给出更多设置，或减少行数、特征数，就能尝试更多。</translation>
+    </message>
+    <message>
+        <source>Whatever gave this θ, another number shows a mistake of its own.</source>
+        <translation>不论这个 θ 是怎么来的，另一个数字本身就显示出一个错误。</translation>
     </message>
     <message>
         <source>Neither right code nor a known mistake prints these numbers</source>
@@ -4695,7 +5751,7 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>What this mistake does to your data</source>
-        <translation>这个错误对你的数据有什么影响</translation>
+        <translation>这个错误会给你的结果带来什么影响</translation>
     </message>
     <message>
         <source>Its steps are numbered from 0, and printed after the update.</source>
@@ -4803,15 +5859,15 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>The gradient has the wrong factor</source>
-        <translation>梯度的系数不对</translation>
+        <translation>梯度前面的常数因子不对</translation>
     </message>
     <message>
         <source>Divide the sum by m, the number of rows, exactly once. Another factor acts as another α.</source>
-        <translation>把总和除以行数 m，且只除一次。换一个系数就相当于换了 α。</translation>
+        <translation>总和要除以行数 m，而且只除一次。因子不对，就相当于换了一个 α。</translation>
     </message>
     <message>
         <source>A θ gets what belongs to another</source>
-        <translation>某个 θ 用了别的 θ 的量</translation>
+        <translation>某个 θ 用错了梯度或旧值</translation>
     </message>
     <message>
         <source>Each θⱼ starts from its own value, and its gradient multiplies the errors by its own xⱼ.</source>
@@ -4835,7 +5891,7 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>The step goes uphill</source>
-        <translation>这一步在往上走</translation>
+        <translation>更新的方向反了</translation>
     </message>
     <message>
         <source>Subtract the gradient, and take each error as prediction minus target.</source>
@@ -4867,7 +5923,7 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>The number of steps is not the stated one</source>
-        <translation>步数与所说的不同</translation>
+        <translation>实际步数和你填的不同</translation>
     </message>
     <message>
         <source>Set θ to its start just before the loop, and let the loop run once for each step.</source>
@@ -4899,11 +5955,11 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>The scaling is not the stated one</source>
-        <translation>缩放方式与所说的不同</translation>
+        <translation>实际的缩放方式和你填的不同</translation>
     </message>
     <message>
         <source>Scale each column as stated, by its own figures. A θ holds only for the scaling that it was found with.</source>
-        <translation>按所说的方式，用每列自己的统计量缩放该列。θ 只适用于求出它时所用的缩放。</translation>
+        <translation>每一列都要用它自己的统计量，按你填的方式缩放。θ 只对求出它时所用的缩放有效。</translation>
     </message>
     <message>
         <source>The prediction is not scaled like the training data</source>
@@ -4915,7 +5971,7 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>The cost has another formula</source>
-        <translation>代价用了别的公式</translation>
+        <translation>代价的公式不对</translation>
     </message>
     <message>
         <source>Square each error, add the squares, and divide by 2m.</source>
@@ -5115,11 +6171,11 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>The features are scaled as {formula}.</source>
-        <translation>特征按 {formula} 缩放。</translation>
+        <translation>特征是按 {formula} 缩放的。</translation>
     </message>
     <message>
         <source>The run uses X as it was read, not scaled.</source>
-        <translation>运行时用的是刚读入的 X，没有缩放。</translation>
+        <translation>运行时用的是原始的 X，没有缩放。</translation>
     </message>
     <message>
         <source>The features are z-scores, with the SD that divides by m, as NumPy&apos;s std does.</source>
@@ -5135,11 +6191,11 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>One mean, taken over the whole matrix, is used for all the features.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有特征都用同一个均值，而它取自整个矩阵。</translation>
     </message>
     <message>
         <source>One SD or range, taken over the whole matrix, is used for all the features.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有特征都用同一个标准差或极差，而它取自整个矩阵。</translation>
     </message>
     <message>
         <source>The features and the column of ones are scaled by one set of figures, taken over them all.</source>
@@ -5274,6 +6330,10 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
         <translation>检查最多支持 {most} 个参数，而这个模型有 {size:,} 个。</translation>
     </message>
     <message>
+        <source>If it was meant to take more steps, look for a return inside the loop, or for predictions that are computed before it.</source>
+        <translation>如果本应走更多步，请检查循环里是否有 return，或者预测值是否在循环之前就算好了。</translation>
+    </message>
+    <message>
         <source>α = {alpha} is above the limit of {limit} for this data, so every step overshoots and θ grows without end. Lower α, or scale the features.</source>
         <translation>α = {alpha} 超过了这份数据的上限 {limit}，所以每一步都冲过头，θ 会无限增大。请减小 α，或缩放特征。</translation>
     </message>
@@ -5339,7 +6399,7 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>The formula cannot be read from “{rest}” on. Terms are joined by +, -, : or *, and a name with blanks or signs goes in backticks: `floor area`.</source>
-        <translation>公式从“{rest}”起无法读懂。各项之间用 +、-、: 或 * 连接；含空格或符号的列名要放在反引号里，如 `建筑 面积`。</translation>
+        <translation>无法解析公式中从“{rest}”开始的部分。各项之间用 +、-、: 或 * 连接；含空格或符号的列名要放在反引号里，如 `建筑 面积`。</translation>
     </message>
     <message>
         <source>A function takes a column as it is, and not {inner}.</source>
@@ -5411,15 +6471,15 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>A question has at most {most} choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>一道题最多有 {most} 个选项。</translation>
     </message>
     <message>
         <source>The right answer must be one of the question&apos;s choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>正确答案必须是这道题的选项之一。</translation>
     </message>
     <message>
         <source>A question&apos;s tolerance cannot be below 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许的误差不能小于 0。</translation>
     </message>
     <message>
         <source>New table</source>
@@ -5439,7 +6499,7 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>The pasted text is not a block of cells ({why}).</source>
-        <translation>粘贴的文本不是一片单元格（{why}）。</translation>
+        <translation>粘贴的文本不是表格内容（{why}）。</translation>
     </message>
     <message>
         <source>The clipboard holds no cells.</source>
@@ -5467,7 +6527,7 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>The launcher cannot be changed: {reason}.</source>
-        <translation>无法更改启动项：{reason}。</translation>
+        <translation>无法更改快捷方式：{reason}。</translation>
     </message>
     <message>
         <source>Thetascope is now among your apps.</source>
@@ -5475,7 +6535,7 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>Thetascope already has a launcher. Renew it to make it start this copy.</source>
-        <translation>Thetascope 已有启动项。更新后，它将启动当前这一份程序。</translation>
+        <translation>Thetascope 已有快捷方式。更新后，它将启动当前这一份程序。</translation>
     </message>
     <message>
         <source>Renew</source>
@@ -5487,7 +6547,7 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>The launcher was removed.</source>
-        <translation>启动项已移除。</translation>
+        <translation>快捷方式已移除。</translation>
     </message>
     <message>
         <source>List Thetascope among your apps, and open setups with a double click?</source>
@@ -5543,255 +6603,255 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>My lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>我的课程</translation>
     </message>
     <message>
         <source>The page was deleted. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除这一页，撤销即可恢复。</translation>
     </message>
     <message>
         <source>The lesson&apos;s title</source>
-        <translation type="unfinished"></translation>
+        <translation>课程标题</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>页</translation>
     </message>
     <message>
         <source>The page that is being written.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在编写的这一页。</translation>
     </message>
     <message>
         <source>Add page</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一页</translation>
     </message>
     <message>
         <source>After this one, with the scene on screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>加在本页之后，沿用当前画面。</translation>
     </message>
     <message>
         <source>Move this page earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>把本页前移</translation>
     </message>
     <message>
         <source>Move this page later</source>
-        <translation type="unfinished"></translation>
+        <translation>把本页后移</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Delete this page</source>
-        <translation type="unfinished"></translation>
+        <translation>删除本页</translation>
     </message>
     <message>
         <source>The page&apos;s title</source>
-        <translation type="unfinished"></translation>
+        <translation>本页标题</translation>
     </message>
     <message>
         <source>The page&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>本页正文</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>A note under every page</source>
-        <translation type="unfinished"></translation>
+        <translation>显示在每一页下方的笔记</translation>
     </message>
     <message>
         <source>Write **bold**, *a term*, and formulas between dollar signs: {example}</source>
-        <translation type="unfinished"></translation>
+        <translation>可以写 **粗体**、*术语*；公式写在美元符号之间：{example}</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>正文</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>画面</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>As a setup file, to hand out (Ctrl+S).</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为方案文件，以便分发（Ctrl+S）。</translation>
     </message>
     <message>
         <source>Stop writing, and see this page as a learner will.</source>
-        <translation type="unfinished"></translation>
+        <translation>结束编写，以学生的视角查看本页。</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Finish writing</source>
-        <translation type="unfinished"></translation>
+        <translation>完成编写</translation>
     </message>
     <message>
         <source>Edit this lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑本课</translation>
     </message>
     <message>
         <source>Write a lesson from this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>用当前画面编写课程</translation>
     </message>
     <message>
         <source>Forget which questions have been answered, in every lesson?</source>
-        <translation type="unfinished"></translation>
+        <translation>要清除所有课程的答题记录吗？</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>Forget my progress…</source>
-        <translation type="unfinished"></translation>
+        <translation>清除学习进度…</translation>
     </message>
     <message>
         <source>Your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>你的答案</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>提交</translation>
     </message>
     <message>
         <source>Hint or explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>提示或讲解</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>查看答案</translation>
     </message>
     <message>
         <source>Not quite. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>不太对，再试一次。</translation>
     </message>
     <message>
         <source>Right: {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>答对了：{value}。</translation>
     </message>
     <message>
         <source>The answer is {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案是 {value}。</translation>
     </message>
     <message>
         <source>You did it.</source>
-        <translation type="unfinished"></translation>
+        <translation>做到了！</translation>
     </message>
     <message>
         <source>Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>答对了。</translation>
     </message>
     <message>
         <source>No question</source>
-        <translation type="unfinished"></translation>
+        <translation>不提问</translation>
     </message>
     <message>
         <source>Pick a choice</source>
-        <translation type="unfinished"></translation>
+        <translation>选择题</translation>
     </message>
     <message>
         <source>Type a number</source>
-        <translation type="unfinished"></translation>
+        <translation>填写数字</translation>
     </message>
     <message>
         <source>Reach a goal</source>
-        <translation type="unfinished"></translation>
+        <translation>达成目标</translation>
     </message>
     <message>
         <source>The kind of question</source>
-        <translation type="unfinished"></translation>
+        <translation>题型</translation>
     </message>
     <message>
         <source>The question</source>
-        <translation type="unfinished"></translation>
+        <translation>题目</translation>
     </message>
     <message>
         <source>The verdict, the limit for α, the exact fit and the rest of the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>包括结论、α 的上限、精确解，以及还没播放到的部分。</translation>
     </message>
     <message>
         <source>Hide the results until it is answered</source>
-        <translation type="unfinished"></translation>
+        <translation>作答前隐藏结果</translation>
     </message>
     <message>
         <source>A hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>The explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>讲解</translation>
     </message>
     <message>
         <source>Shown on request, and after a wrong answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>学生求助或答错时显示：</translation>
     </message>
     <message>
         <source>Shown once it is answered:</source>
-        <translation type="unfinished"></translation>
+        <translation>答完后显示：</translation>
     </message>
     <message>
         <source>Choice {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>选项 {number}</translation>
     </message>
     <message>
         <source>This is the right choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>把这一项设为正确答案。</translation>
     </message>
     <message>
         <source>Mark the right one:</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选正确的一项：</translation>
     </message>
     <message>
         <source>The right number</source>
-        <translation type="unfinished"></translation>
+        <translation>正确答案</translation>
     </message>
     <message>
         <source>How far off it may be</source>
-        <translation type="unfinished"></translation>
+        <translation>允许的误差</translation>
     </message>
     <message>
         <source>What is measured</source>
-        <translation type="unfinished"></translation>
+        <translation>衡量指标</translation>
     </message>
     <message>
         <source>The goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目标值</translation>
     </message>
     <message>
         <source>The learner may change:</source>
-        <translation type="unfinished"></translation>
+        <translation>学生可以改动：</translation>
     </message>
     <message>
         <source>at least</source>
-        <translation type="unfinished"></translation>
+        <translation>不低于</translation>
     </message>
     <message>
         <source>at most</source>
-        <translation type="unfinished"></translation>
+        <translation>不超过</translation>
     </message>
     <message>
         <source>The right choice is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>正确的选项还是空的。</translation>
     </message>
     <message>
         <source>This scene already meets the goal. Set it back to where the learner starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前画面已经达到目标，请调回学生开始时的状态。</translation>
     </message>
     <message>
         <source>Tick what the learner may change.</source>
-        <translation type="unfinished"></translation>
+        <translation>请勾选学生可以改动的内容。</translation>
     </message>
     <message>
         <source>The answers are hidden.</source>
@@ -5827,7 +6887,7 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>Watch a mistake</source>
-        <translation>观察一个错误</translation>
+        <translation>演示常见错误</translation>
     </message>
     <message>
         <source>Show the code in {language}.</source>
@@ -5867,7 +6927,7 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>step {step}: θ = {theta}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {step} 步：θ = {theta}</translation>
     </message>
     <message>
         <source>Back to my numbers</source>
@@ -5883,7 +6943,7 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>Stop watching</source>
-        <translation>停止观察</translation>
+        <translation>结束演示</translation>
     </message>
     <message>
         <source>Line against</source>
@@ -6007,7 +7067,7 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>A model of {target} in {table}</source>
-        <translation>{table} 中 {target} 的模型</translation>
+        <translation>{target} 的回归模型（{table}）</translation>
     </message>
     <message>
         <source>{rows:,} rows, {columns:,} columns</source>
@@ -6107,7 +7167,7 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>More rows steady a fit, and cure overfitting.</source>
-        <translation>行数越多，拟合越稳定，也能消除过拟合。</translation>
+        <translation>行数越多，拟合越稳定，也越不容易过拟合。</translation>
     </message>
     <message>
         <source>Noise</source>
@@ -6131,7 +7191,7 @@ X 包含各个特征，外加全是一的一列。⁻¹ 表示求逆，相当于
     </message>
     <message>
         <source>Between the features. Near 1 the bowl becomes a ravine.</source>
-        <translation>特征之间的相关系数。接近 1 时，圆碗会变成峡谷。</translation>
+        <translation>特征之间的相关系数。接近 1 时，代价曲面会从圆碗变成峡谷。</translation>
     </message>
     <message>
         <source>The same formula with other random numbers.</source>
