@@ -8,15 +8,8 @@ from engine.base.progress import Progress, chunks, unwatched
 from engine.base.saving import replacing
 from engine.base.translation import Phrase
 from engine.data.read_options import Pasted, ReadOptions
+from engine.exports import csv_text
 from engine.exports.cells import text_cells
-from engine.exports.csv_text import (
-    csv_header,
-    encoded,
-    joined,
-    needs_quotes,
-    number_cells,
-    quoted_cells,
-)
 from engine.model.model import Model
 from engine.prediction.inputs import WrittenRows
 from engine.prediction.predictions import Predictions, predict
@@ -56,7 +49,7 @@ def write_predictions(
     progress: Progress = unwatched,
 ) -> None:
     with replacing(path, [*protected, *predicted.paths]) as file:
-        file.writelines(encoded(predictions_csv(predicted, progress)))
+        file.writelines(csv_text.encoded(predictions_csv(predicted, progress)))
 
 
 def predictions_csv(predicted: PredictedFile, progress: Progress = unwatched) -> Iterator[str]:
@@ -66,17 +59,13 @@ def predictions_csv(predicted: PredictedFile, progress: Progress = unwatched) ->
         figures |= {"prediction_lower": found.lower, "prediction_upper": found.upper}
     added = [*figures, "prediction_note"]
 
-    header = csv_header([*_apart_from(predicted.names, added), *added])
+    header = csv_text.csv_header([*_apart_from(predicted.names, added), *added])
     height = 1 + 100_000 // (len(predicted.names) + 3 * len(added))
     for rows in chunks(len(found.values), height, Phrase("Writing the rows"), progress):
-        notes = found.notes(rows)
-        numbers = (number_cells(column[rows]) for column in figures.values())
-        yield header + joined(
-            [
-                _as_csv(predicted.written.rows[rows], predicted.written.has_formula),
-                *numbers,
-                quoted_cells(notes),
-            ]
+        written = _as_csv(predicted.written.rows[rows], predicted.written.has_formula)
+        numbers = (csv_text.number_cells(column[rows]) for column in figures.values())
+        yield header + csv_text.joined(
+            [written, *numbers, csv_text.quoted_cells(found.notes(rows))]
         )
         header = ""
 
@@ -86,7 +75,7 @@ def _as_csv(written: list[str], has_formula: bool) -> list[str]:
         written = [JOINT.join(text_cells(row.split(JOINT))) for row in written]
     # Changing all the rows as one text is several times as quick as one by one.
     text = _ROW_END.join(written)
-    if not needs_quotes(text):
+    if not csv_text.needs_quotes(text):
         return text.replace(JOINT, ",").split(_ROW_END)
     text = text.replace('"', '""').replace(JOINT, '","').replace(_ROW_END, f'"{_ROW_END}"')
     return f'"{text}"'.split(_ROW_END)

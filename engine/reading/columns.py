@@ -120,9 +120,8 @@ def _without_codes(
                     lines=cells.examples(rows)["lines"],
                 )
                 notes.append(note)
-    return (
-        replace(column, notation=replace(column.notation, missing_codes=codes)) if codes else column
-    )
+    notation = replace(column.notation, missing_codes=codes)
+    return replace(column, notation=notation) if codes else column
 
 
 def _with_numbered_days(column: Column, notes: list[Phrase]) -> Column:

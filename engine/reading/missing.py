@@ -2,13 +2,10 @@
 
 import re
 
-# fmt: off
-MISSING_MARKERS = frozenset({
-    "", "?", "??", "???", "-", "--", "---", "–", "—", "−", ".", "..", "...", "…", "\\n",
-    "na", "n/a", "n.a.", "n.a", "n/d", "n.d.", "k.a.", "nan", "-nan", "nat", "<na>", "null",
-    "(null)", "(blank)",
-})
-# fmt: on
+_SPELLED = (
+    "? ?? ??? - -- --- – — − . .. ... … \\n na n/a n.a. n.a n/d n.d. k.a. nan -nan nat <na> null"
+)
+MISSING_MARKERS = frozenset(["", "(null)", "(blank)", *_SPELLED.split()])
 # Among numbers these are missing too, but in a category each may be a real answer.
 _MARKERS_AMONG_NUMBERS = frozenset({"none", "nil", "missing", "unknown"})
 _SPREADSHEET_ERROR = re.compile(

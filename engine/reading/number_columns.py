@@ -50,10 +50,8 @@ class NumberColumn:
                 self._ids[start + shape.members] = spellings.setdefault(spelling, len(spellings))
             start += len(texts)
         kinds, marks, are_sure, self._units = map(np.array, zip(*spellings, strict=True))
-        self._is_missing, self._is_band = (
-            self._by_text(kinds == "missing"),
-            self._by_text(kinds == "band"),
-        )
+        self._is_missing = self._by_text(kinds == "missing")
+        self._is_band = self._by_text(kinds == "band")
         self._marks, self._is_sure = self._by_text(marks), self._by_text(are_sure)
         self._is_number = np.isfinite(self._values)
         self.unit = self._usual_unit()
@@ -86,10 +84,8 @@ class NumberColumn:
     def is_numeric(self) -> bool:
         """A few stray words don't make a category, but `1, 2, 3, 4 or more` is one."""
         is_stray = ~self._is_usual & ~self._is_missing
-        numbers, strays = (
-            self._count(self._is_usual) + self.cells.number_count,
-            self._count(is_stray),
-        )
+        numbers = self._count(self._is_usual) + self.cells.number_count
+        strays = self._count(is_stray)
         if self._count(self._is_band) > max(1, numbers / 2):
             return False  # as the ages 20-, 30- and 40- are
         if strays <= min(1, numbers):
@@ -117,12 +113,9 @@ class NumberColumn:
             values[is_grouped] = np.rint(values[is_grouped] * (1000 * scale)) / scale
         # Beside 1:02:10, 59:30 is minutes and seconds. Beside 10:00:30, 10:01 is an hour.
         long, short = self._by_text(self._units == HOURS), self._by_text(self._units == MINUTES)
-        if (
-            long.any()
-            and short.any()
-            and np.median(values[long]) > max(7200, 20 * np.median(values[short]))
-        ):
-            values[short] *= 60
+        if long.any() and short.any():
+            are_hours = np.median(values[long]) > max(7200, 20 * np.median(values[short]))
+            values[short] *= 60 if are_hours else 1
         return values
 
     def settle(

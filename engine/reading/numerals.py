@@ -14,9 +14,8 @@ PLAIN_CHARACTERS = {
     **dict.fromkeys(range(1, 32), ord(" ")),  # control characters
     **dict.fromkeys(map(ord, "\xa0\u2007\u2009\u202f\u3000\u200b\u200e\u200f\ufeff"), ord(" ")),
     **dict.fromkeys(map(ord, "−–‐‑‒"), ord("-")),
+    **dict.fromkeys(map(ord, "。\u066b"), ord(".")),
     ord("’"): ord("'"),
-    ord("。"): ord("."),
-    ord("\u066b"): ord("."),
 }
 CURRENCY = re.compile(
     r"[A-Z]{0,2}[$£¥￥€₹₩₽₺₪₫฿₱₦₴]|USD|EUR|GBP|CNY|RMB|JPY|CHF|INR|CAD|AUD|BRL|SEK|NOK|DKK|PLN"
@@ -41,21 +40,10 @@ HOURS, MINUTES = "h:mm:ss", "m:ss"  # the units of 10:00:30 and 1:30, whose valu
 CLOCK_UNITS = {HOURS, MINUTES}
 LONGEST = 64  # A longer text is neither a number nor a date.
 _SIGNS = {"": False, "+": False, "-": True, "()": True}
-
-
-def _digits_pattern(mark: str, others: str) -> re.Pattern[str]:
-    # Groups of two, as in 12,34,567, are Indian.
-    grouped = rf"[1-9]\d{{0,2}}(?P<g>[{others}])(?:\d{{3}}(?P=g))*\d{{3}}"
-    return re.compile(
-        rf"(?:\d*|{grouped}|[1-9]\d?(?:,\d\d)+,\d{{3}})(?:[{mark}]\d*)?"
-        if mark == "."
-        else rf"(?:\d*|{grouped})(?:[{mark}]\d+)?"
-    )
-
-
+# By decimal mark. Groups of two, as in 12,34,567, are Indian.
 _DIGITS: dict[DecimalMark, re.Pattern[str]] = {
-    ".": _digits_pattern(".", ", '"),
-    ",": _digits_pattern(",", ". '"),
+    ".": re.compile(r"(\d*|[1-9]\d{0,2}([, '])(\d{3}\2)*\d{3}|[1-9]\d?(,\d\d)+,\d{3})(\.\d*)?"),
+    ",": re.compile(r"(\d*|[1-9]\d{0,2}([. '])(\d{3}\2)*\d{3})(,\d+)?"),
 }
 
 
@@ -118,7 +106,8 @@ def number_value(text: str, numeral: Numeral) -> float:
     power = int(text[slice(*numeral.exponent)]) if numeral.exponent else 0
     power -= numeral.decimals
     digits = "".join(text[place] for place in numeral.digits)
-    return float(f"{'-' * numeral.negative}0{digits}e{power}")
+    value = float(f"0{digits}e{power}")
+    return -value if numeral.negative else value
 
 
 def read_number(cell: str) -> float:

@@ -1,6 +1,8 @@
 """Which character separates the cells."""
 
+import re
 from collections import Counter
+from contextlib import suppress
 
 from engine.base.errors import InputError
 from engine.reading.looks import filled, is_remark, look
@@ -9,8 +11,6 @@ from engine.reading.splitting import BLANKS, split_rows
 
 # Each with a head start for ties: commas and blanks also turn up inside cells.
 _CANDIDATES = {"\t": 0.2, ";": 0.15, "|": 0.1, ",": 0.05, "，": 0.0, BLANKS: -0.15}
-_SAMPLE_LINES = 120
-_SAMPLE_CHARACTERS = 20_000
 
 
 def detect_separator(text: str) -> str:
@@ -35,21 +35,17 @@ def _pads_with_tabs(lines: list[str]) -> bool:
 
 
 def _sample(text: str) -> list[str]:
-    lines, size = [], 0
-    for line in text.split("\n"):
-        if line.strip() and (line[0] == "%" or not is_remark([line])):
-            lines.append(line)
-            size += len(line)
-            if len(lines) == _SAMPLE_LINES or (size > _SAMPLE_CHARACTERS and len(lines) > 8):
-                break
-    return lines or text.split("\n")[:_SAMPLE_LINES]
+    every = text.split("\n")
+    lines = [line for line in every if line.strip() and (line[0] == "%" or not is_remark([line]))]
+    longest = max(map(len, lines[:120]), default=1)
+    return (lines or every)[: min(120, max(9, 20_000 // longest))]
 
 
 def _split(lines: list[str], separator: str) -> list[list[str]]:
-    try:
-        return [row.cells for row in split_rows("\n".join(lines), separator)]
-    except InputError:  # The sample may end inside a quoted cell.
-        return [line.split(separator) for line in lines]
+    for ending in ("", '"'):  # The sample may end inside a quoted cell.
+        with suppress(InputError):
+            return [row.cells for row in split_rows("\n".join(lines) + ending, separator)]
+    return [line.split(separator) for line in lines]
 
 
 def _score(lines: list[str], separator: str) -> float:
@@ -58,9 +54,7 @@ def _score(lines: list[str], separator: str) -> float:
     if not counts:
         return 0
     width, regular = counts.most_common(1)[0]
-    values = [
-        cell for cells in rows if len(cells) == width for cell in cells if look(cell) == "value"
-    ]
+    values = [cell for row in rows if len(row) == width for cell in row if look(cell) == "value"]
     whole = _count_digits("".join(values)) / max(1, _count_digits("".join(lines)))
     split_share = counts.total() / len(rows)
     if (not values and (separator == BLANKS or split_share < 0.7)) or split_share < 0.2:
@@ -82,17 +76,11 @@ def _is_one_column(lines: list[str], separator: str) -> bool:
     if sum(look(line) == "word" for line in body) > len(body) // 10:
         return False
     widths = [len(cells) for cells in _split(body, separator)]
-    if separator == BLANKS:
-        numeral = spell_number(plain(body[0]))
-        if numeral is None or numeral.unit:
-            return _one_suffix(body)
+    if separator == BLANKS and not re.fullmatch(r"[\d\s.,'+−-]+", body[0]):
+        # Every line must be a date or have the same unit, as against `12 red` and `15 blue`.
+        return (
+            len({numeral and numeral.unit for numeral in map(spell_number, map(plain, body))}) == 1
+        )
     if start:
-        heading = len(_split([lines[start - 1]], separator)[0])
-        return heading == 1 or max(widths) == 1
+        return len(_split([lines[start - 1]], separator)[0]) == 1 or max(widths) == 1
     return min(widths) == 1
-
-
-def _one_suffix(lines: list[str]) -> bool:
-    """Whether every line is a date or has the same unit, as against `12 red`, `15 blue`."""
-    numerals = [spell_number(plain(line)) for line in lines]
-    return len({numeral and numeral.unit for numeral in numerals}) == 1

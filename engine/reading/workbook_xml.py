@@ -1,11 +1,11 @@
 """What the workbook library does not tell: a sheet's size, its hidden rows and its formulas."""
 
+import fnmatch
 import re
 import zipfile
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import IO
 from xml.etree import ElementTree
 
 from engine.base.errors import InputError
@@ -36,28 +36,25 @@ def check_workbook_size(path: Path, progress: Progress) -> None:
     try:
         with zipfile.ZipFile(path) as archive:
             size = sum(member.file_size for member in archive.infolist())
-            if size > limits.MAX_UNPACKED_BYTES:
-                raise InputError(
-                    tr(
-                        "“{name}” unpacks to {size:,} MB, and the limit is {limit:,} MB. "
-                        "Save the table as CSV.",
-                        name=path.name,
-                        size=size // 10**6,
-                        limit=limits.MAX_UNPACKED_BYTES // 10**6,
-                    )
-                )
-            for name in archive.namelist():
-                if re.fullmatch(r"xl/worksheets/[^/]+\.xml", name):
-                    with archive.open(name) as sheet:
-                        _check_span(sheet, progress)
+            if size <= limits.MAX_UNPACKED_BYTES:
+                for name in fnmatch.filter(archive.namelist(), "xl/worksheets/*.xml"):
+                    _check_span(_parts(archive, name, progress))
+                return
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
         raise not_a_workbook(path) from None
+    message = tr(
+        "“{name}” unpacks to {size:,} MB, and the limit is {limit:,} MB. Save the table as CSV.",
+        name=path.name,
+        size=size // 10**6,
+        limit=limits.MAX_UNPACKED_BYTES // 10**6,
+    )
+    raise InputError(message)
 
 
-def _check_span(sheet: IO[bytes], progress: Progress) -> None:
+def _check_span(parts: Iterator[bytes]) -> None:
     """One stray cell in a far corner makes the library allocate every cell up to it."""
     rows = columns = 0
-    for part in _parts(sheet, progress):
+    for part in parts:
         if declared := _DIMENSION.search(part):
             cells = (column_index(declared[1].decode()) + 1) * int(declared[2])
             if 1 < cells <= limits.MAX_SHEET_CELLS:
@@ -70,23 +67,22 @@ def _check_span(sheet: IO[bytes], progress: Progress) -> None:
             limits.check_size(rows, columns, limits.MAX_SHEET_CELLS)
 
 
-def _parts(sheet: IO[bytes], progress: Progress) -> Iterator[bytes]:
-    """The sheet's XML, cut between rows."""
+def _parts(archive: zipfile.ZipFile, name: str, progress: Progress) -> Iterator[bytes]:
+    """A sheet's XML, cut between rows."""
     rest = b""
-    while more := sheet.read(1 << 20):
-        progress(OPENING, None)
-        part, _, rest = (rest + more).rpartition(b"</row>")
-        yield part
-        rest = rest[-(1 << 22) :]
-    yield rest
+    with archive.open(name) as sheet:
+        while more := sheet.read(1 << 20):
+            progress(OPENING, None)
+            part, _, rest = (rest[-(1 << 22) :] + more).rpartition(b"</row>")
+            yield part
 
 
 def unseen_notes(path: Path, sheet: str, lines: range, progress: Progress) -> list[Phrase]:
     """About what is read otherwise than the spreadsheet shows it. Only xlsx is looked into."""
     hidden, formulas = [], []
     try:
-        with zipfile.ZipFile(path) as archive, archive.open(_member(archive, sheet)) as xml:
-            for part in _parts(xml, progress):
+        with zipfile.ZipFile(path) as archive:
+            for part in _parts(archive, _member(archive, sheet), progress):
                 if b"hidden=" in part:
                     hidden += [int(row) for row in _HIDDEN_ROW.findall(part) if int(row) in lines]
                 if b"<f" in part:
@@ -97,13 +93,8 @@ def unseen_notes(path: Path, sheet: str, lines: range, progress: Progress) -> li
     if hidden:
         notes.append(Phrase("Hidden rows were read too: row {rows}.", rows=listing(hidden)))
     if formulas:
-        notes.append(
-            Phrase(
-                "Formulas with no stored value count as missing: {cells}. "
-                "Open the workbook in a spreadsheet and save it again.",
-                cells=listing(formulas),
-            )
-        )
+        cells = listing(formulas)
+        notes.append(Phrase("Formulas with no stored value are missing: {cells}.", cells=cells))
     return notes
 
 

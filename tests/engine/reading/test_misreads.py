@@ -207,6 +207,11 @@ def test_codes_beside_each_other_and_once_in_each_column(read):
     assert [column.missing for column in table.columns] == [1, 1, 3]
 
 
+def test_a_nearly_empty_last_column_is_not_the_target(read):
+    table = read("c,y,serial\na,1,555\nb,2,17\n" + rows("a,{y}") + rows("b,{x}"))
+    assert table.column("serial").unticked_because is reasons.MOSTLY_EMPTY
+
+
 def test_bands_are_not_negative(read):
     assert column_of(read, "20-|30-|40-|20-|70+").levels == ("20-", "30-", "40-", "70+")
     assert column_of(read, "0|1-|5-|10-|1-").kind == "category"
@@ -321,7 +326,7 @@ def test_hidden_rows_and_bare_formulas_are_reported(sheet, said):
 
     table = read_table(sheet([["x", "y"], [1, 3], [2, 5], [3, "=1+2*A4"], [4, 9]], hide))
     assert "Hidden rows were read too: row 3." in said(table)
-    assert "no stored value count as missing: B4." in said(table)
+    assert "no stored value are missing: B4." in said(table)
 
 
 def test_time_cells_are_seconds(sheet):
