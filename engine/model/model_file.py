@@ -1,6 +1,5 @@
 """The model as a JSON file, which docs/file-formats.md describes."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from engine.base.json_file import Fields, JsonFormat
@@ -34,15 +33,6 @@ def _from_version_1(fields: Fields) -> Fields:
 MODEL_FILE = JsonFormat(
     "thetascope-model", StoredModel, Phrase("Thetascope model"), migrations=(_from_version_1,)
 )
-
-
-def is_model_file(path: Path) -> bool:
-    """By its first bytes, since other JSON deserves the table reader's own message."""
-    with suppress(OSError):
-        if path.suffix.lower() == SUFFIX:
-            with path.open("rb") as file:
-                return MODEL_FILE.name.encode() in file.read(200)
-    return False
 
 
 def model_json(model: Model) -> bytes:

@@ -37,9 +37,10 @@ from resources.translations.__main__ import lesson_sentences
 CATALOGUE = RESOURCES / "translations" / "thetascope_zh_CN.ts"
 NAMES = """
     Thetascope Qt for Python pyqtgraph NumPy pandas Numba English
-    Adam AdaGrad RMSProp Nesterov RMSE MAE VIF QR max min
+    Adam AdaGrad RMSProp Nesterov RMSE MAE VIF QR max min Lasso AIC BIC
+    log sqrt factor poly none
     JSON CSV GIF MATLAB Octave LaTeX Markdown json csv py xlsx xls ods
-    Ctrl Shift Esc Home End Tab Page Up Down PgUp PgDown
+    Ctrl Alt Shift Del Enter Esc Home End Tab Page Up Down PgUp PgDown
 """
 ENCODINGS = "utf cp gb big"
 MARKUP = r"</?(qt|br)>|\\[a-z]+|\^T"  # of tips, and of formulas
@@ -173,7 +174,7 @@ def english_in_dialog(user, kind=QDialog, allowed=""):
 def test_only_literals_are_translated(calls):
     computed = [path for path, first in calls if not isinstance(first, ast.Constant)]
     assert computed == [
-        "engine/setups/stored_data.py"
+        "engine/setups/stored_table.py"
     ]  # it revives the sentences that a setup stores
 
 
@@ -200,9 +201,9 @@ def test_no_english_in_the_tabs_and_views(reader):
         {"step_detail": "rows", "fit": "predicted", "cost_quantity": "excess"},
         {"step_detail": "matrix", "fit": "rows", "cost_quantity": "theta"},
         {"tab": "model", "plane": "extremes", "cost_axis": "epochs"},
-        {"tab": "residuals", "surface": True, "cost_axis": "rows"},
+        {"surface": True, "cost_axis": "rows"},
+        {"view": "model"},
         {"residuals": "qq"},
-        {"tab": "predict"},
     ):
         reader.session.change_views(**views)
         reader.settle()
