@@ -1,8 +1,11 @@
 """Saving models, histories, setups and pictures. Files are written in a worker."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
@@ -10,10 +13,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 from engine.base.progress import Progress
 from engine.base.saving import replacing
 from engine.base.translation import Phrase, tr
-from engine.exports.formats import MODEL_FORMATS, export_model
-from engine.exports.history import export_history
-from engine.exports.table_csv import export_table
-from engine.model.model import model_of
 from engine.setups.file_kinds import SETUP_SUFFIX
 from engine.setups.setup import Setup
 from engine.setups.views import PanelName
@@ -21,13 +20,15 @@ from gui.base.preferences import Preferences
 from gui.base.stepwise_task import StepwiseTask
 from gui.base.workers import Job
 from gui.dialogs.basic import ask, choose_to_save, tell
-from gui.dialogs.export import HISTORY, ExportDialog, ExportRequest
-from gui.pictures.film import Film
 from gui.pictures.panel_state import PanelState
-from gui.pictures.pictures import PICTURE_FORMATS, Drawing, PictureRenderer
 from gui.state.player import Player
 from gui.state.scene import Scene
 from gui.state.session import Session
+
+if TYPE_CHECKING:
+    from gui.dialogs.export import ExportRequest
+    from gui.pictures.film import Film
+    from gui.pictures.pictures import Drawing
 
 Write = Callable[[Path, Progress], None]
 
@@ -56,6 +57,8 @@ class Exporting(QObject):
         self._choose(stem, kinds, lambda path: self._write(path, write, then))
 
     def export_model(self) -> None:
+        from gui.dialogs.export import ExportDialog
+
         if scene := self._scene_of_ended_run():
             dialog = ExportDialog(self._window, scene, self._preferences.theme)
             dialog.chosen.connect(self._export)
@@ -74,6 +77,8 @@ class Exporting(QObject):
         self.save_as(stem, kinds, partial(_write_setup, setup), saved)
 
     def save_table(self) -> None:
+        from engine.exports.table_csv import export_table
+
         data = self._session.data
 
         def write(path: Path, progress: Progress) -> None:
@@ -95,6 +100,8 @@ class Exporting(QObject):
         ask(self._window, tr("Some work has not been saved: {parts}.", parts=parts), answers)
 
     def copy_picture(self, panel: PanelName | None, state: PanelState) -> None:
+        from gui.pictures.pictures import PictureRenderer
+
         def copy(scene: Scene) -> Drawing[None]:
             with PictureRenderer(self._preferences.theme, panel, state) as renderer:
                 QApplication.clipboard().setImage((yield from renderer.image(scene)))
@@ -104,6 +111,8 @@ class Exporting(QObject):
             StepwiseTask(copy(scene), self)
 
     def save_picture(self, panel: PanelName | None, state: PanelState) -> None:
+        from gui.pictures.pictures import PICTURE_FORMATS, PictureRenderer
+
         def draw_and_save(scene: Scene, path: Path) -> Drawing[None]:
             with PictureRenderer(self._preferences.theme, panel, state) as renderer:
                 encode = yield from PICTURE_FORMATS[path.suffix.lower()](renderer, scene)
@@ -118,6 +127,9 @@ class Exporting(QObject):
             )
 
     def save_film(self, panel: PanelName | None, state: PanelState) -> None:
+        from gui.pictures.film import Film
+        from gui.pictures.pictures import PictureRenderer
+
         def draw_and_save(film: Film, path: Path) -> Drawing[None]:
             self._write(path, partial(_write_bytes, self._session.input_paths, film.encode))
             with PictureRenderer(self._preferences.theme, panel, state) as renderer:
@@ -178,6 +190,11 @@ class Exporting(QObject):
         return self._scene()
 
     def _export(self, request: ExportRequest) -> None:
+        from engine.exports.formats import MODEL_FORMATS, export_model
+        from engine.exports.history import export_history
+        from engine.model.model import model_of
+        from gui.dialogs.export import HISTORY
+
         run, inputs = request.run, self._session.input_paths
 
         def write_history(path: Path, progress: Progress) -> None:

@@ -1,8 +1,11 @@
 """Opening tables, setups and models. Until one has loaded whole, the open work is untouched."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
@@ -11,9 +14,6 @@ from engine.base.errors import InputError
 from engine.base.translation import tr
 from engine.check.log_file import is_history, read_log
 from engine.data.read_options import Pasted, ReadOptions
-from engine.model import model_file
-from engine.model.model import Model
-from engine.reading.formats import TABLE_PATTERNS
 from engine.setups.carrying import carry_edits
 from engine.setups.file_kinds import SETUP_SUFFIX, FileKind, kind_of
 from engine.setups.lessons import lessons
@@ -27,13 +27,12 @@ from gui.actions.setup_opening import SetupReader
 from gui.base.preferences import Preferences
 from gui.base.workers import Job
 from gui.dialogs.basic import ask, choose_to_open, tell
-from gui.dialogs.predictions import ModelDialog
-from gui.dialogs.table.changes import ChangesDialog
-from gui.dialogs.table.dialog import TableDialog
-from gui.dialogs.unreadable import explain_refusal
-from gui.panels.predictor import made_ready
 from gui.state.session import Session
 from gui.widgets.labels import as_caption
+
+if TYPE_CHECKING:
+    from engine.model.model import Model
+    from gui.dialogs.table.dialog import TableDialog
 
 Adjust = Callable[[Setup], Setup]  # applies the command line's options
 
@@ -53,6 +52,9 @@ def _read(origin: Path | Pasted, options: ReadOptions, job: Job) -> Data:
 
 
 def _read_model(path: Path) -> Model:
+    from engine.model import model_file
+    from gui.panels.predictor import made_ready
+
     return made_ready(model_file.read_model(path))
 
 
@@ -71,6 +73,9 @@ class Opening(QObject):
         self.predicting = Predicting(window, session, preferences, exporting)
 
     def choose_file(self) -> None:
+        from engine.model import model_file
+        from engine.reading.formats import TABLE_PATTERNS
+
         own = f"*{SETUP_SUFFIX} *{model_file.SUFFIX}"
         filters = [tr("Tables, setups and models") + f" ({TABLE_PATTERNS} {own})"]
         choose_to_open(self._window, tr("Open"), self._preferences.folder, filters, self.open_path)
@@ -138,6 +143,8 @@ class Opening(QObject):
             self._read_table(data.readable, options or data.options, self._take_reloaded)
 
     def show_table(self) -> None:
+        from gui.dialogs.table.dialog import TableDialog
+
         dialog = self._table_dialog()
         if dialog is None:
             theme, save = self._preferences.theme, self._exporting.save_table
@@ -157,10 +164,14 @@ class Opening(QObject):
             self.show_table()
 
     def show_changes(self) -> None:
+        from gui.dialogs.table.changes import ChangesDialog
+
         theme, save = self._preferences.theme, self._exporting.save_table
         ChangesDialog(self._window, self._session, theme, save).open()
 
     def _table_dialog(self) -> TableDialog | None:
+        from gui.dialogs.table.dialog import TableDialog
+
         return next(
             (each for each in self._window.findChildren(TableDialog) if each.isVisible()), None
         )
@@ -180,6 +191,8 @@ class Opening(QObject):
     def _read_table(
         self, origin: Path | Pasted, options: ReadOptions, take: Callable[[Data], None]
     ) -> None:
+        from gui.dialogs.unreadable import explain_refusal
+
         def retry(others: ReadOptions) -> None:
             self._read_table(origin, others, take)
 
@@ -190,6 +203,8 @@ class Opening(QObject):
         self._session.workers.start("load", partial(_read, origin, options), take, refuse)
 
     def _ask_how_to_read(self, error: InputError) -> None:
+        from gui.dialogs.unreadable import explain_refusal
+
         data, theme = self._session.data, self._preferences.theme
         if data.readable is not None:
             explain_refusal(self._window, theme, data.readable, error, data.options, self.reload)
@@ -265,6 +280,8 @@ class Opening(QObject):
             ask(self._window, question, {tr("Today's file"): self.reload}, tr("The copy"))
 
     def _show_model(self, path: Path, model: Model) -> None:
+        from gui.dialogs.predictions import ModelDialog
+
         self._preferences.note_use(path)
         dialog = ModelDialog(self._window, path.name, model, self._preferences.theme)
         dialog.predictor.file_requested.connect(partial(self.predicting.choose_file, (path,)))

@@ -1,7 +1,10 @@
 """Predicting the rows of a file."""
 
+from __future__ import annotations
+
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,15 +12,14 @@ from engine.base.errors import InputError
 from engine.base.progress import Progress
 from engine.base.translation import tr
 from engine.data.read_options import ReadOptions
-from engine.model.model import Model
-from engine.prediction.predicted_file import PredictedFile, predict_file, write_predictions
-from engine.reading.formats import TABLE_PATTERNS
 from gui.actions.exporting import Exporting
 from gui.base.preferences import Preferences
 from gui.dialogs.basic import choose_to_open
-from gui.dialogs.predictions import PredictionsDialog
-from gui.dialogs.unreadable import explain_refusal
 from gui.state.session import Session
+
+if TYPE_CHECKING:
+    from engine.model.model import Model
+    from engine.prediction.predicted_file import PredictedFile
 
 
 class Predicting:
@@ -28,6 +30,8 @@ class Predicting:
         self._exporting = exporting
 
     def choose_file(self, protected: tuple[Path, ...], model: Model) -> None:
+        from engine.reading.formats import TABLE_PATTERNS
+
         filters = [tr("Tables") + f" ({TABLE_PATTERNS})"]
         predict = partial(self._predict, protected, model)
         choose_to_open(
@@ -41,6 +45,10 @@ class Predicting:
         path: Path,
         options: ReadOptions | None = None,
     ) -> None:
+        from engine.prediction.predicted_file import predict_file
+        from gui.dialogs.predictions import PredictionsDialog
+        from gui.dialogs.unreadable import explain_refusal
+
         theme, given = self._preferences.theme, options or ReadOptions()
 
         def show(predicted: PredictedFile) -> None:
@@ -57,6 +65,8 @@ class Predicting:
         )
 
     def _save(self, protected: tuple[Path, ...], source: Path, predicted: PredictedFile) -> None:
+        from engine.prediction.predicted_file import write_predictions
+
         inputs = (*protected, *self._session.input_paths)
 
         def write(path: Path, progress: Progress) -> None:

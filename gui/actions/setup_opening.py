@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from engine.base.errors import InputError
 from engine.base.translation import tr
-from engine.reading.formats import TABLE_PATTERNS
 from engine.setups.setup import Setup
 from engine.setups.source import ChangedFileError, MovedFileError
 from gui.base.workers import Job, Workers
@@ -38,6 +37,8 @@ class SetupReader(QObject):
         self._workers.start("load", partial(_read, path, data_file), take, refuse)
 
     def _refuse(self, path: Path, take: Callable[[Setup], None], error: InputError) -> None:
+        from engine.reading.formats import TABLE_PATTERNS
+
         self.failed.emit()
         read_with = partial(self.read, path, take)
         if isinstance(error, ChangedFileError):

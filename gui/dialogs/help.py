@@ -1,7 +1,5 @@
 """About, and the list of keys."""
 
-from importlib import metadata
-
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
@@ -16,6 +14,8 @@ from gui.widgets.layouts import column, row
 
 
 def show_about(parent: QWidget, theme: Theme) -> None:
+    from importlib import metadata
+
     dialog = Dialog(parent, tr("About"))
     icon = QLabel()
     icon.setPixmap(QApplication.windowIcon().pixmap(72))

@@ -6,7 +6,6 @@ from engine.base.arrays import Floats
 from engine.geometry.surface import Camera
 from gui.panels.board import Board
 from gui.panels.bowl_plot import BowlPlot
-from gui.panels.predictor import Predictor
 from gui.plot.plot import Plot
 
 
@@ -18,6 +17,8 @@ class PanelState:
 
     @classmethod
     def of(cls, board: Board) -> "PanelState":
+        from gui.panels.predictor import Predictor
+
         panel_state = cls()
         for name, plot in _plots(board).items():
             if plot.zoomed:
@@ -29,6 +30,8 @@ class PanelState:
         return panel_state
 
     def apply_to(self, board: Board) -> None:
+        from gui.panels.predictor import Predictor
+
         for name, plot in _plots(board).items():
             if name in self.zooms:
                 plot.zoom_to(*self.zooms[name])

@@ -56,7 +56,9 @@ def test_what_the_window_imports_before_its_first_paint_is_light(tmp_path):
     modules = set(done.stdout.decode("ascii").split())
     assert {"pyqtgraph", "gui.panels.contours"} <= modules
     heavy = {"pandas", "scipy", "numba", "pydantic", "xlsxwriter", "chardet", "PIL"}
-    assert not modules & (heavy | {"engine.check.mistakes"})
+    assert not modules & (
+        heavy | {"engine.check.mistakes", "engine.prediction", "gui.pictures.film"}
+    )
 
 
 def test_an_ascii_console_gets_symbols_spelled_out(folder):
