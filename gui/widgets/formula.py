@@ -183,8 +183,9 @@ def formula_picture(
 ) -> QImage:
     """For setting in a line of text, whose middle its own middle should meet."""
     box = _typeset(" ".join(source.split()), font, size)
-    width = box.width + 0.15 * size  # a slanted letter leans out of its box
-    reach = max(box.above - _AXIS * size, box.below + _AXIS * size) + 1
+    margin = 0.18 * size  # a slanted J or f leans out of its box
+    width = box.width + 1.5 * margin
+    reach = max(box.above - _AXIS * size, box.below + _AXIS * size) + 2
     shrink = min(1.0, most_width / width)
     pixels = (max(1, math.ceil(each * shrink * pixel_ratio)) for each in (width, 2 * reach))
     picture = QImage(QSize(*pixels), QImage.Format.Format_ARGB32_Premultiplied)
@@ -194,7 +195,7 @@ def formula_picture(
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(QColor(colour), 1.0))
         painter.scale(shrink, shrink)
-        box.draw(painter, 0.0, reach + _AXIS * size)
+        box.draw(painter, margin, round(reach + _AXIS * size - 1))
     return picture
 
 
