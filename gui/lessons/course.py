@@ -47,11 +47,12 @@ class Course(QObject):
     ) -> None:
         super().__init__(session)
         self._session, self._preferences, self._opening = session, preferences, opening
+        self._is_opening = False  # the new lesson's pages are in, and its scene is not yet
+        session.setup_replaced.connect(self._begin_opening)
         self.author = Author(session, player)
         self.standing: Standing | None = None  # with the page's goal, once its run has ended
-        self._attempts: dict[int, Attempt] = {}  # by page
-        session.setup_replaced.connect(self._attempts.clear)
-        session.opened.connect(self._follow_page)
+        self._attempts: dict[Page | None, Attempt] = {}
+        session.opened.connect(self._follow_opening)
         session.lesson_changed.connect(self._follow_page)
         session.runs_changed.connect(self._judge_goal)
         session.views_changed.connect(self._judge_goal)
@@ -68,7 +69,7 @@ class Course(QObject):
 
     @property
     def attempt(self) -> Attempt:
-        return self._attempts.get(self._session.page, Attempt())
+        return self._attempts.get(self.page, Attempt())
 
     # Pages and lessons
 
@@ -81,7 +82,7 @@ class Course(QObject):
             self._opening.open_path(following)
 
     def restart_page(self) -> None:
-        self._attempts.pop(self._session.page, None)
+        self._attempts.pop(self.page, None)
         self.turn(0)
 
     def next_lesson(self) -> Path | None:
@@ -128,7 +129,7 @@ class Course(QObject):
 
     def _update(self, attempt: Attempt) -> None:
         commits_now = attempt.is_committed and not self.attempt.is_committed
-        self._attempts[self._session.page] = attempt
+        self._attempts[self.page] = attempt
         if commits_now:
             self._hide_answers(False)
         self.changed.emit()
@@ -151,7 +152,7 @@ class Course(QObject):
             session.settings,
             session.data.table,
         )
-        if run.verdict is None or not is_current:
+        if run.verdict is None or not is_current or self._is_opening:
             return None
         hand = hand_fit(run.bowl, session.views)
         has_given_rows = session.data.version == page.data
@@ -181,8 +182,16 @@ class Course(QObject):
 
     # Following the session
 
+    def _begin_opening(self) -> None:
+        self._is_opening = True
+        self._attempts.clear()
+
+    def _follow_opening(self) -> None:
+        self._is_opening = False
+        self._follow_page()
+
     def _start_afresh(self) -> None:
-        self._attempts.clear()  # the pages may have moved
+        self._attempts.clear()  # the author tries the questions as a newcomer would
         self._follow_page()
 
     def _follow_page(self) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from engine.base.translation import tr
 from gui.base.theme import Theme
@@ -16,6 +16,7 @@ from gui.lessons.scene_editor import SceneEditor
 from gui.lessons.wording import in_language
 from gui.state.session import Session
 from gui.widgets.controls import Button, Choice, claims_key, toggle
+from gui.widgets.labels import Text
 from gui.widgets.layouts import column, row
 
 _EXAMPLE = r"$\theta_1 x^2$, $$\frac{a}{b}$$"
@@ -49,9 +50,9 @@ class LessonEditor(QWidget):
         writing = column(
             self.title, self.text, caption(syntax, theme), self.preview, None, self.note
         )
-        self.scene = SceneEditor(session, author, theme)
+        self.scene = SceneEditor(session, author)
         self.question = QuestionEditor(course, theme)
-        self._tabs = QStackedLayout()
+        self._tabs = QStackedWidget()
         self.tab_buttons = {}
         for name, title, content in (
             ("text", tr("Text"), writing),
@@ -70,7 +71,10 @@ class LessonEditor(QWidget):
                 self.lesson_title,
                 self.pages,
                 row(self.add, None, self.earlier, self.later, self.delete, spacing=2),
-                row(*self.tab_buttons.values(), spacing=2, margins=(0, 4, 0, 0)),
+                Text(
+                    tr("This page keeps whatever is on screen."), theme.link, size=0.92, wrap=True
+                ),
+                row(*self.tab_buttons.values(), spacing=2),
                 self._tabs,
                 row(self.save, self.done),
                 margins=(0, 3, 2, 0),
@@ -112,6 +116,8 @@ class LessonEditor(QWidget):
         self.question.refresh()
 
     def _show_tab(self, shown: int) -> None:
+        if (box := QApplication.focusWidget()) and self._tabs.isAncestorOf(box):
+            box.clearFocus()  # or Qt would pass it to a tick box, which Space would then flip
         self._tabs.setCurrentIndex(shown)
         for place, button in enumerate(self.tab_buttons.values()):
             button.setChecked(place == shown)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from gui.lessons.reader import Reader
 
 _READING_WIDTH, _WRITING_WIDTH, _LEAST_WIDTH = 292, 320, 250
-_MOST_SHARE = 0.25  # of the window's width
+_MOST_SHARE = 0.28  # of the window's width
 
 
 class NotesPane(Card):

@@ -20,6 +20,8 @@ from gui.widgets.controls import Check
 from gui.widgets.labels import Text
 from gui.widgets.layouts import holder
 
+_MOST_LETTERS_IN_HALF = 16
+
 
 def scrolling(layout: QLayout) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
@@ -73,7 +75,7 @@ class TextBox(QPlainTextEdit):
 
 
 class CheckGrid(QWidget):
-    """Tick boxes in two columns."""
+    """Tick boxes in two columns where their titles allow it."""
 
     changed = Signal()
 
@@ -100,8 +102,10 @@ class CheckGrid(QWidget):
         for box in self.boxes.values():
             self._grid.removeWidget(box)
             box.hide()
+        longest = max((len(self.boxes[name].text()) for name in names), default=0)
+        columns = 2 if longest <= _MOST_LETTERS_IN_HALF else 1
         for place, name in enumerate(names):
-            self._grid.addWidget(self.boxes[name], *divmod(place, 2))
+            self._grid.addWidget(self.boxes[name], *divmod(place, columns))
             self.boxes[name].show()
 
     def tick(self, names: tuple[Any, ...] | None) -> None:

@@ -159,8 +159,17 @@ class QuestionEditor(QWidget):
     def _show_fault(self) -> None:
         question, standing = self._course.question, self._course.standing
         self.standing.setText(standing.words if standing else "")
-        self.fault.setText(self._fault_of(question) if question else "")
+        self.fault.setText((self._fault_of(question) or self._giveaway()) if question else "")
         self.fault.setVisible(bool(self.fault.text()))
+
+    def _giveaway(self) -> str:
+        """Only what lies ahead is hidden, and at the end of a run nothing does."""
+        page = self._author.page
+        views, is_goal = page.stage.views, page.question and page.question.kind == "goal"
+        shows_whole_run = views.view == "descent" and page.stage.step is None and not views.by_hand
+        if views.answers_hidden and shows_whole_run and not is_goal:
+            return tr("The learner will see the whole run. To hide it, go back to the first step.")
+        return ""
 
     def _fault_of(self, question: Question) -> str:
         if question.kind == "choice":

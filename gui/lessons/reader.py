@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from engine.base.translation import tr
@@ -37,10 +37,13 @@ class Reader(QWidget):
         )
         self.marks = PageMarks(theme)
         self.heading = Text(bold=True, size=1.15, wrap=True)
+        self.heading.setMinimumWidth(1)
         self.text = LessonText(tr("Lesson or note"), theme)
         self.question = QuestionBox(course, theme)
         self.question.responded.connect(self._scroll_to_response)
         self.scroller = scrolling(column(self.heading, self.text, self.question, None, spacing=8))
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # for the arrow keys
+        self.scroller.setAccessibleName(tr("Lesson or note"))
         self.editor = QPlainTextEdit(tabChangesFocus=True)
         self.editor.setAccessibleName(tr("Note"))
         self.editor.setPlaceholderText(tr("Write in Markdown. The note is saved with the setup."))

@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from engine.base.translation import Phrase, tr
 from engine.setups.views import ControlName
-from gui.base.theme import Theme
 from gui.lessons.author import Author
-from gui.lessons.parts import CheckGrid, caption
+from gui.lessons.parts import CheckGrid
 from gui.panels.catalogue import PANELS, VIEWS
 from gui.state.session import Session
 from gui.widgets.controls import Button, Check, Choice
@@ -36,10 +35,9 @@ CONTROLS: dict[ControlName, Phrase] = {
 class SceneEditor(QWidget):
     """It changes the screen, and the page follows the screen."""
 
-    def __init__(self, session: Session, author: Author, theme: Theme) -> None:
+    def __init__(self, session: Session, author: Author) -> None:
         super().__init__()
         self._session, self._author = session, author
-        about = tr("The page keeps what is on screen: rows, settings, pinned runs, view and step.")
         self.step = Text(wrap=True)
         self.play = Check(tr("Play when the page opens"), "")
         self.play.clicked.connect(author.play_on_opening)
@@ -52,7 +50,6 @@ class SceneEditor(QWidget):
         self.pointer.chosen.connect(self._point_at)
         self.setLayout(
             column(
-                caption(about, theme),
                 self.step,
                 self.play,
                 Text(tr("Panels"), bold=True),

@@ -1,6 +1,9 @@
+import random
+from functools import partial
+
 import pytest
 
-from engine.setups.setup_file import read_setup
+from engine.setups.setup_file import read_setup, write_setup
 from tests.gui.lessons.support import PAGES, box, open_small_lesson, tick, type_keys
 
 
@@ -54,7 +57,7 @@ def test_a_lesson_is_written_saved_and_taken_in_the_window(user):
     assert (user.session.settings.alpha, user.scene.step) == (2.1, 3)
     assert "details" not in [panel.name for panel in user.board.panels]
     assert not user.side.features.isVisible()
-    assert user.side.ring.widget() is user.side.solver.alpha_part
+    assert user.side.content.ringed is user.side.solver.alpha_part
     assert "hidden" in user.banner
     user.click(box(user).choices[1])
     assert box(user).remark.toPlainText() == "It overshoots." and "Diverges" in user.banner
@@ -153,3 +156,48 @@ def test_the_author_is_told_of_a_goal_that_is_met_from_the_start(user, editor):
     user.type(user.side.solver.alpha, "0.9")
     assert "already meets" in editor.question.fault.text()
     assert not user.window.course.progress
+
+
+def test_the_author_is_told_when_the_step_gives_the_answer_away(user, editor):
+    user.click(editor.tab_buttons["question"])
+    assert editor.question.fault.isHidden()
+    user.press("End")
+    assert "whole run" in editor.question.fault.text()
+
+
+def test_writing_goes_on_in_another_look(user, editor):
+    type_keys(user, editor.title, "Kept")
+    user.set_look("theme", "dark")
+    editor = user.space.notes.lesson_editor
+    assert editor.isVisible() and editor.title.text() == "Kept"
+
+
+def test_any_mix_of_edits_can_be_saved_and_wholly_undone(user, editor):
+    session, author, chance = user.session, user.window.course.author, random.Random(3)
+    opened, path = session.lesson, user.folder / "mixed.thetascope"
+    moves = [
+        author.add_page,
+        lambda: len(session.lesson.pages) > 1 and author.delete_page(),
+        partial(author.move_page, 1),
+        partial(user.window.course.turn, -1),
+        lambda: session.change(alpha=chance.choice([0.1, 0.7, 3.0])),
+        lambda: session.change_views(view=chance.choice(["descent", "model", "check"])),
+        lambda: session.editor.set_cells({0: {"price": chance.random()}}),
+        lambda: author.change_page("text", text=str(chance.random())),
+        lambda: user.player.go_to(chance.randrange(5)),
+        session.pin,
+        session.undo,
+        session.redo,
+    ]
+    for _ in range(80):
+        chance.choice(moves)()
+        user.settle()
+        stage = author.page.stage
+        assert (stage.settings, len(stage.pins)) == (session.settings, len(session.pins))
+        assert (stage.views.view, author.page.data) == (session.views.view, session.data.version)
+    write_setup(session.snapshot_to_save(None), path)
+    saved = read_setup(path)
+    assert [page.text for page in saved.pages] == [page.text for page in session.lesson.pages]
+    while session.history.past:
+        session.undo()
+    assert session.lesson == opened
