@@ -11,6 +11,7 @@ from engine.base.translation import tr
 from engine.check.request import CheckRequest
 from engine.descent.plan import Plan
 from engine.settings.scalings import SCALINGS
+from engine.setups.changes import data_title
 from gui.base.theme import Theme
 from gui.panels.check.code import code_font
 from gui.panels.panel import Panel
@@ -106,7 +107,7 @@ class PrintedPanel(Panel):
 
     def draw(self, scene: Scene) -> None:
         request, design = scene.check.request, scene.run.bowl.design
-        self.meant.setText(_meant_to_run(scene.run.plan))
+        self.meant.setText(_meant_to_run(data_name(scene), scene.run.plan))
         self.fields["at"].setPlaceholderText(", ".join(list(design.inputs)[:6]))
         if request == self._shown:
             return
@@ -145,9 +146,13 @@ class PrintedPanel(Panel):
         self.request(check_finding=0)
 
 
-def _meant_to_run(plan: Plan) -> str:
+def data_name(scene: Scene) -> str:
+    return data_title(scene.source) if scene.source else scene.run.bowl.design.table.name
+
+
+def _meant_to_run(data: str, plan: Plan) -> str:
     settings = plan.settings
-    parts = [plan.bowl.design.table.name]
+    parts = [data]
     if settings.solver == "normal":
         parts.append(tr("normal equation"))
     else:

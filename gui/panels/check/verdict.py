@@ -11,6 +11,7 @@ from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
 from gui.panels.check.code import CodeBox, selectable
 from gui.panels.check.page import Page
+from gui.panels.check.printed import data_name
 from gui.panels.panel import Panel
 from gui.state.check_state import CheckState
 from gui.state.scene import Scene
@@ -59,7 +60,7 @@ class VerdictPanel(Panel):
         findings = state.examination.report.findings if state.examination else ()
         for key, button in self.languages.items():
             button.setChecked(key == views.check_language)
-        table = scene.run.bowl.design.table.name
+        table = data_name(scene)
         if not self._inputs.changed(
             state.examination, state.refusal, place, views.check_language, table
         ):
