@@ -1,6 +1,7 @@
 """What every part of the suite shares."""
 
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -11,6 +12,9 @@ settings.register_profile(
     "repeatable", derandomize=True, database=None, deadline=None, max_examples=40
 )
 settings.load_profile("repeatable")
+
+# A shell starts a background job with Ctrl+C ignored, and the tests' processes would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 if sys.platform == "win32":
     # Qt's offscreen platform must be told where the fonts are. Wine has only those of its host.
