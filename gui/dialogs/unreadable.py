@@ -37,11 +37,12 @@ class UnreadableDialog(Dialog):
         self.ok.setDefault(True)
         parts = self.message, self.reading, row(self.another_way, None, self.ok)
         self.setLayout(column(*parts, spacing=14, margins=(18, 16, 18, 14)))
-        self.setMinimumWidth(theme.px(560))
+        self.message.setMinimumWidth(theme.px(520))
 
     def _unfold(self) -> None:
         self.reading.show()
         self.another_way.hide()
+        self.adjustSize()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Once the fields show, Enter ends an entry and must not press OK as well."""

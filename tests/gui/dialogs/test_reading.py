@@ -10,6 +10,8 @@ def refused(user, text):
     dialog = user.dialog(UnreadableDialog)
     assert not dialog.reading.isVisible()
     user.click(dialog.another_way)
+    needed, size = dialog.reading.minimumSizeHint(), dialog.reading.size()
+    assert needed.boundedTo(size) == needed
     return dialog
 
 
