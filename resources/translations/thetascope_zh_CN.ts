@@ -872,8 +872,8 @@
         <translation>隐藏的行也已读取：第 {rows} 行。</translation>
     </message>
     <message>
-        <source>Formulas with no stored value count as missing: {cells}. Open the workbook in a spreadsheet and save it again.</source>
-        <translation>没有保存计算结果的公式算作缺失：{cells}。请用电子表格软件打开工作簿并重新保存。</translation>
+        <source>Formulas with no stored value are missing: {cells}.</source>
+        <translation>没有保存计算结果的公式算作缺失：{cells}。</translation>
     </message>
     <message>
         <source>converged</source>
@@ -3522,10 +3522,6 @@
         <translation>固定与对比</translation>
     </message>
     <message>
-        <source>The page keeps what is on screen: rows, settings, pinned runs, view and step.</source>
-        <translation>本页会记住当前画面：数据、设置、固定的运行、视图和步数。</translation>
-    </message>
-    <message>
         <source>Play when the page opens</source>
         <translation>翻到本页时自动播放</translation>
     </message>
@@ -4903,7 +4899,7 @@ $$\frac{λ}{2m} (θ_1^2 + θ_2^2 + …)$$
     </message>
     <message>
         <source>Keep degree 12, and calm the curve with the **L2** slider.</source>
-        <translation>保持 12 次不变，用**L2**滑块让曲线平缓下来。</translation>
+        <translation>保持 12 次不变，用 **L2** 滑块让曲线平缓下来。</translation>
     </message>
     <message>
         <source>A little is enough. Try values below 1.</source>
@@ -4927,7 +4923,7 @@ $$\frac{λ}{2m} (θ_1^2 + θ_2^2 + …)$$
     </message>
     <message>
         <source>What is left of the prediction when those θ are nearly zero? Type it beside **L2** and see.</source>
-        <translation>这些 θ 都接近零时，预测值里还剩下什么？把它填在**L2**旁边看看。</translation>
+        <translation>这些 θ 都接近零时，预测值里还剩下什么？把它填在 **L2** 旁边看看。</translation>
     </message>
     <message>
         <source>The model underfits again, and the held-out RMSE rises to 0.84. So choose the degree and λ by the error on held-out points, never by the error on the fitted ones.</source>
@@ -5075,7 +5071,7 @@ To see what one point does, fit without it. Right-click a point to exclude its r
     </message>
     <message>
         <source>Type it beside **L2**, and read the table.</source>
-        <translation>把它填在**L2**旁边，再看表格。</translation>
+        <translation>把它填在 **L2** 旁边，再看表格。</translation>
     </message>
     <message>
         <source>The square of a small θ is tiny, so ridge stops pushing as a θ nears zero. The large θ shrink a lot, but every feature stays in the model.</source>
@@ -5107,7 +5103,7 @@ $$\frac{λ}{m} (|θ_1| + |θ_2| + …)$$
 
 $$\frac{λ}{m} (|θ_1| + |θ_2| + …)$$
 
-**试一试：** 把**L1**滑块慢慢往右拖。</translation>
+**试一试：** 把 **L1** 滑块慢慢往右拖。</translation>
     </message>
     <message>
         <source>With λ = 1000, how many features keep a coefficient that is not zero?</source>
@@ -5115,7 +5111,7 @@ $$\frac{λ}{m} (|θ_1| + |θ_2| + …)$$
     </message>
     <message>
         <source>Type it beside **L1**, and count. The intercept is not a feature.</source>
-        <translation>把它填在**L1**旁边，然后数一数。截距不算特征。</translation>
+        <translation>把它填在 **L1** 旁边，然后数一数。截距不算特征。</translation>
     </message>
     <message>
         <source>Only RM, PTRATIO and LSTAT are left, and R² is still 0.6, against 0.73 with all of them. The lasso pushes just as hard on a small θ, so the weak ones reach zero.</source>
@@ -5131,7 +5127,7 @@ $$\frac{λ}{m} (|θ_1| + |θ_2| + …)$$
 **Try:** Drag the **L1** slider left and right.</source>
         <translation>这是只有两个特征的 Lasso。可以把惩罚看成一笔预算：θ 只能待在菱形里面。椭圆表示不含惩罚的误差。椭圆由小变大，最先碰到菱形的地方就是答案。
 
-**试一试：** 左右拖动**L1**滑块。</translation>
+**试一试：** 左右拖动 **L1** 滑块。</translation>
     </message>
     <message>
         <source>Where do they touch when θ₂ is exactly zero?</source>
@@ -5143,7 +5139,7 @@ $$\frac{λ}{m} (|θ_1| + |θ_2| + …)$$
     </message>
     <message>
         <source>Corners stick out, so an oval often meets one first, and at a corner one θ is zero. Ridge’s budget is a circle, with no corners. Set **L1** to 0 and **L2** to 100 to see it.</source>
-        <translation>顶点向外突出，椭圆往往先碰到它，而顶点上总有一个 θ 是零。岭回归的预算是一个圆，没有顶点。把**L1**设为 0、**L2**设为 100 看看。</translation>
+        <translation>顶点向外突出，椭圆往往先碰到它，而顶点上总有一个 θ 是零。岭回归的预算是一个圆，没有顶点。把 **L1** 设为 0、 **L2** 设为 100 看看。</translation>
     </message>
     <message>
         <source>On a flat side of the diamond</source>
@@ -5271,7 +5267,7 @@ Use ridge when many features each help a little. Use the lasso when you want a s
     </message>
     <message>
         <source>Move **L2** to where the validation curve is lowest, or press **Best** beside it.</source>
-        <translation>把**L2**调到验证曲线最低的地方，或者点它旁边的**最优**。</translation>
+        <translation>把 **L2** 调到验证曲线最低的地方，或者点它旁边的**最优**。</translation>
     </message>
     <message>
         <source>The winner’s score is a little too kind, because we picked it for that very score. For an honest final figure, also hold out some rows that play no part in the choosing.</source>
@@ -6690,6 +6686,10 @@ Right code prints 0.6966 and 0.7777. Compare what the learner’s code printed.<
         <translation>完成</translation>
     </message>
     <message>
+        <source>This page keeps whatever is on screen.</source>
+        <translation>本页会记住屏幕上当前的画面。</translation>
+    </message>
+    <message>
         <source>Finish writing</source>
         <translation>完成编写</translation>
     </message>
@@ -6840,6 +6840,10 @@ Right code prints 0.6966 and 0.7777. Compare what the learner’s code printed.<
     <message>
         <source>at most</source>
         <translation>不超过</translation>
+    </message>
+    <message>
+        <source>The learner will see the whole run. To hide it, go back to the first step.</source>
+        <translation>学生会直接看到整个运行过程。想隐藏它，请先回到起点。</translation>
     </message>
     <message>
         <source>The right choice is empty.</source>
