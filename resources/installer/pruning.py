@@ -21,10 +21,10 @@ _QT_FOLDERS = ("plugins", "translations", "support")
 
 
 def prune_packages(packages: Path) -> None:
+    app = packages / "thetascope"
     _remove([packages / "bin"])
     for pattern in _FOR_DEVELOPERS:
-        _remove(packages.rglob(pattern))
-    app = packages / "thetascope"
+        _remove(path for path in packages.rglob(pattern) if app not in path.parents)
     prune_qt(packages / "PySide6", users=[app, packages / "pyqtgraph"])
     prune_scipy(packages / "scipy", app)
 
