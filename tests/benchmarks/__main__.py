@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import choosing, commands, peers, window
+from tests.benchmarks import choosing, commands, peers, scripts, window
 
 PARTS = {
     "peers": peers.report,
@@ -17,6 +17,7 @@ PARTS = {
     "waits": window.waits_report,
     "memory": window.memory_report,
     "commands": commands.report,
+    "scripts": scripts.report,
 }
 
 parser = ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
