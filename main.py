@@ -1,10 +1,16 @@
 """Thetascope: watch gradient descent fit a linear regression."""
 
+import atexit
+import gc
 import sys
 from argparse import Namespace
 
 
 def main() -> int:
+    # Searching the libraries' objects for cycles, as they load and at exit, would take a quarter
+    # of a short command's time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     try:
         from engine.commands.dispatch import dispatch
 
