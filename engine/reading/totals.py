@@ -98,7 +98,9 @@ def _are_subtotals(label: str, rows: list[int], cells: Cells, is_valued: bool, s
     found = _LABEL.fullmatch(label)
     group = "".join(found.groups("")) if found else ""
     follows_group = group != "" and group == cells.text(rows[0] - 1).lower()
-    names_group = follows_group or group in cells.repeated
+    # Away from its group, “North Total” counts, but neither “Total Recall” nor “Little Max”.
+    is_level = group in cells.repeated and len(cells.repeated) <= 60
+    names_group = follows_group or (is_level and bool(found and found[1]))
     if _CERTAIN_LABEL.fullmatch(label) or (is_valued and re.search(_SUM, label)):
         return True
     if names_group and len(rows) == 1:  # A group of one row is its own total.

@@ -80,7 +80,8 @@ def test_subtotals_above_their_groups_and_under_numbers(read):
 @pytest.mark.parametrize(
     "names",
     ["Kix|Total Corn Flakes|Total Raisin Bran|Trix|Life", "Total|Part|Total|Part|Part",
-     "Ant|Menu|Menu total|Mend|Zoo",
+     "Ant|Menu|Menu total|Mend|Zoo", "Recall|Recall|Up|Total Recall|Zoo",
+     "Little|Little|Rex|Little Max|Tom",
      "Grand Rapids|Leeds|Grand Forks|York|Bath", "Good|Below Average|Average|Poor|Above Average"],
 )  # fmt: skip
 def test_a_name_with_the_word_total_is_data(names, read):
