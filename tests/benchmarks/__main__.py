@@ -15,6 +15,8 @@ PARTS = {
     "dragging": window.dragging_report,
     "items": window.items_report,
     "waits": window.waits_report,
+    "modelling": window.modelling_report,
+    "checking": window.checking_report,
     "memory": window.memory_report,
     "commands": commands.report,
     "scripts": scripts.report,

@@ -28,7 +28,7 @@ def dragging_report(_arguments):
         point, point_rate, line, line_rate = in_a_new_process("point_and_line", rows)
         yield f"A point, {rows:,} rows", duration(point), f"{point_rate:.0f}"
         yield f"The line, {rows:,} rows", duration(line), f"{line_rate:.0f}"
-    for picture in ("contours", "diamond", "surface") if HITTERS.exists() else ():
+    for picture in ("contours", "diamond", "surface", "Model view") if HITTERS.exists() else ():
         seconds, rate = in_a_new_process("penalty", picture)
         yield f"The lasso's λ on Hitters, {picture}", duration(seconds), f"{rate:.0f}"
 
@@ -50,6 +50,24 @@ def waits_report(arguments):
         figures = in_a_new_process("first_run", NUMBA_CACHE_DIR=nothing_compiled)
     yield "The very first launch, until descent plays", *map(duration, figures)
     yield "Later launches, until descent plays", *map(duration, in_a_new_process("first_run"))
+
+
+def modelling_report(_arguments):
+    sizes = (10_000, 100_000, 10**6)
+    yield "Work", *(f"{rows:,} rows" for rows in sizes)
+    yield from _waits_side_by_side([in_a_new_process("modelling", rows) for rows in sizes])
+
+
+def checking_report(_arguments):
+    shapes = ((100, 2), (100_000, 5), (1000, 50))
+    yield "Work", *(f"{rows:,} × {features}" for rows, features in shapes)
+    yield from _waits_side_by_side([in_a_new_process("checking", *shape) for shape in shapes])
+
+
+def _waits_side_by_side(columns):
+    for work in columns[0]:
+        waits = (map(duration, column[work]) for column in columns)
+        yield work, *(f"{wait} ({stall})" for wait, stall in waits)
 
 
 def memory_report(arguments):

@@ -68,7 +68,8 @@ def penalty(picture):
     watch.finish()
     watch.finish(partial(watch.show, read_table(HITTERS), target="Salary", l1=5000.0))
     views = {"constraint": picture == "diamond", "surface": picture == "surface"}
-    watch.finish(partial(watch.session.change_views, **views))
+    view = "model" if picture == "Model view" else "descent"
+    watch.finish(partial(watch.session.change_views, view=view, **views))
     watch.finish(partial(watch.player.go_to, None))
     slider = watch.space.sidebar.penalty.sliders["l1"]
     return measure_moves(watch, lambda share: slider.dragged.emit(0.45 + 0.45 * share))

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog
 
 from engine.setups.samples import SAMPLES
 from gui.dialogs.export import ExportDialog
-from tests.benchmarks import window_dragging, window_items
+from tests.benchmarks import window_dragging, window_items, window_modelling
 from tests.benchmarks.stopwatch import Stopwatch, megabytes
 from tests.benchmarks.support import numbers, table_of
 from tests.gui.driver import LEFT, along, place_of
@@ -63,6 +63,14 @@ def point_and_line(rows):
 
 def penalty(picture):
     return window_dragging.penalty(picture)
+
+
+def modelling(rows):
+    return window_modelling.modelling(int(rows))
+
+
+def checking(rows, features):
+    return window_modelling.checking(int(rows), int(features))
 
 
 def set_scene(watch, name):
