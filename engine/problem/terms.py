@@ -56,7 +56,7 @@ class Input:
             return values
         gap_is_a_level = self.has_gaps and bool(self.levels)
         unusable = self.is_new(values) if gap_is_a_level else self.is_new(values) | np.isnan(values)
-        return np.where(unusable, self.typical, values)
+        return np.where(unusable, self.typical, values) if unusable.any() else values
 
 
 @dataclass(frozen=True)
@@ -148,8 +148,13 @@ def evaluate_terms(
 ) -> Iterator[Floats]:
     """A column for each term. `values_of` gives an input's values, with NaN for a gap."""
     values_of = cache(values_of)
+
+    def evaluate(factor: Factor) -> Floats:
+        return factor.evaluate(inputs[factor.column], values_of(factor.column))
+
+    evaluate_once = cache(evaluate)  # products share their factors
     for term in terms:
-        product, *others = [f.evaluate(inputs[f.column], values_of(f.column)) for f in term.factors]
+        product, *others = map(evaluate_once if len(term.factors) > 1 else evaluate, term.factors)
         for other in others:
             with np.errstate(over="ignore", invalid="ignore"):
                 product = product * other
