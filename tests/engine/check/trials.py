@@ -33,7 +33,7 @@ def partly_stated(run, random):
 
 
 def wrong_theta_verdict(seed):
-    """A θ of six digits that is off by between 0.1% and 100%."""
+    """A θ of six digits that is off by between 0.03% and 100%."""
     random = np.random.default_rng([1, seed])
     data, run = random_run(random)
     run["alpha"] /= 2
