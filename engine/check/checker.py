@@ -51,9 +51,11 @@ def _explain(
         # Nor is one named from the exact fit, at which many mistakes end up too, or from the
         # right first step, which learners are asked to print.
         rights = [each for each in found if _is_right(each)]
-        contenders = [
-            each for each in rights if each.alpha is None or _is_first_step(problem, each)
-        ] or found
+        exact = [each for each in rights if each.alpha is None]
+        first = [
+            each for each in rights if _is_first_step(problem, each) and evidence.supports(each)
+        ]
+        contenders = exact or first or found
     if not contenders:
         found = search.mistakes_with_other_settings() + search.pairs_of_mistakes()
         contenders = found = simplest_first(problem, found)
