@@ -16,11 +16,14 @@ from engine.setups.views import Views
 
 
 def carry_setup(setup: Setup, data: Data) -> Setup:
-    """The same analysis on other data. Pins and pages keep the data that they had."""
+    """The same analysis on other data. Pins and pages keep the data that they had.
+
+    A column that `data` lacks stays in the settings, so that the fit is refused and names it.
+    """
     old, stage = setup.data, setup.stage
     stage = replace(
         stage,
-        settings=carry_settings(stage.settings, old, data),
+        settings=carry_settings(stage.settings, old, data, keeps_target=True),
         pins=tuple(replace(pin, data=pin.data or old.version) for pin in stage.pins),
         views=carry_views(stage.views, old, data),
     )
@@ -32,33 +35,52 @@ def without_exclusions(stage: Stage) -> Stage:
     return replace(stage, settings=replace(stage.settings, exclude=()), pins=pins)
 
 
-def carry_settings(settings: Settings, old: Data, new: Data) -> Settings:
-    """The same columns and excluded rows, under their names and numbers in `new`."""
+def carry_settings(
+    settings: Settings, old: Data, new: Data, keeps_target: bool = False
+) -> Settings:
+    """The same columns and excluded rows, under their names and numbers in `new`.
+
+    Another file has a default target of its own, unless `keeps_target`.
+    """
     names = _new_names(old, new)
     target = settings.target
-    if target is None and settings.formula is None and new.source is old.source:
+    if target is None and settings.formula is None and (keeps_target or new.source is old.source):
         target = _target_if_it_would_move(settings, old, new, names)
-    features = settings.features and tuple(names.get(name, name) for name in settings.features)
-    carried = replace(
+    return replace(
         settings,
         target=target and names.get(target, target),
-        features=features,
+        features=settings.features and tuple(names.get(name, name) for name in settings.features),
         formula=settings.formula and rename_columns(settings.formula, names),
         exclude=carry_rows(settings.exclude, old, new),
     )
-    if {carried.target, *(features or ())} - {None} <= new.table.by_name.keys():
-        return carried
-    return replace(carried, target=None, features=None, start="zeros")
+
+
+def lost_columns(settings: Settings, table: Table) -> list[str]:
+    """The chosen target and features that the table lacks."""
+    chosen = (settings.target, *(settings.features or ()))
+    return [name for name in chosen if name is not None and name not in table.by_name]
+
+
+def without_columns(settings: Settings, lost: list[str]) -> Settings:
+    if not lost:
+        return settings
+    if settings.target in lost:
+        return replace(settings, target=None, features=None, start="zeros")
+    features = tuple(name for name in settings.features or () if name not in lost)
+    return replace(settings, features=features or None, start="zeros")
 
 
 def carry_pins(pins: tuple[Pin, ...], old: Data, new: Data) -> tuple[Pin, ...]:
-    """For `new` data with the same rows under other names. Pins on other data stay as they are."""
-    return tuple(
-        Pin(pin.name, carry_settings(pin.settings, old, new), new.version)
-        if pin.data == old.version
-        else pin
-        for pin in pins
-    )
+    """For `new` data with the same rows under other names. Pins on another file stay."""
+
+    def carried(pin: Pin) -> Pin:
+        if pin.data is None or pin.data.source is not new.source:
+            return pin
+        before = old.at(pin.data)
+        after = new if pin.data == old.version else _with_names_of(new, before)
+        return Pin(pin.name, carry_settings(pin.settings, before, after), after.version)
+
+    return tuple(map(carried, pins))
 
 
 def carry_views(views: Views, old: Data, new: Data) -> Views:
@@ -96,6 +118,17 @@ def carry_edits(old: Data, fresh: Data) -> Data:
         return fresh
     edited = fresh.with_edits(edits)
     return edited if len(edited.table.by_name) == len(edited.table.columns) else fresh
+
+
+def _with_names_of(named: Data, data: Data) -> Data:
+    """Of the columns that were read. Each version has added columns of its own."""
+    read = len(data.source.table.columns)
+    names = {place: name for place, name in named.edits.names.items() if place < read}
+    names |= {place: name for place, name in data.edits.names.items() if place >= read}
+    if names == data.edits.names:
+        return data
+    renamed = data.with_edits(replace(data.edits, names=names))
+    return renamed if len(renamed.table.by_name) == len(renamed.table.columns) else data
 
 
 def _has_same_rows(before: Table, now: Table) -> bool:

@@ -32,6 +32,7 @@ from engine.setups.stored_data import (
 from engine.setups.stored_edits import restore_edits, store_edits
 
 MAX_OTHER_DATA = 100
+_LEFT_OUT = Phrase("The setup's edits and exclusions were left out, as these may be other rows.")
 SETUP_FILE = JsonFormat(
     "thetascope-setup", StoredSetup, Phrase("Thetascope setup"), migrations=(from_version_1,)
 )
@@ -47,7 +48,7 @@ def read_setup(path: Path, progress: Progress = unwatched, data_file: Path | Non
     fresh = load_data(data_file, to_working(stored.data.options), progress)
     if stored.data.path is None:
         own = _restore(stored, restore_source(stored.data, path, progress), path, progress)
-        return carry_setup(own, carry_edits(own.data, fresh))
+        return _carried(own, fresh)
     if stored.data.sha256 is not None and is_stored_file(stored.data, data_file, progress):
         return _restore(stored, fresh, path, progress)
     return _restore_on_unknown_rows(stored, fresh, path)
@@ -96,6 +97,18 @@ def _restore(stored: StoredSetup, source: Data, path: Path, progress: Progress) 
         return _with_stages(stored, data, versions.__getitem__)
 
 
+def _carried(own: Setup, fresh: Data) -> Setup:
+    setup = carry_setup(own, carry_edits(own.data, fresh))
+    loses_edits = own.data.is_edited and not setup.data.is_edited
+    if loses_edits or len(setup.stage.settings.exclude) < len(own.stage.settings.exclude):
+        return carry_setup(own, carry_edits(own.data, _with_notes(fresh, [_LEFT_OUT])))
+    return setup
+
+
+def _with_notes(data: Data, notes: list[Phrase]) -> Data:
+    return replace(data, table=replace(data.table, notes=(*notes, *data.table.notes)))
+
+
 def _restore_on_unknown_rows(stored: StoredSetup, fresh: Data, path: Path) -> Setup:
     """The old file is gone, and with it the meaning of row numbers. Renamed columns stay so."""
     edits = stored.data.edits or StoredEdits()
@@ -104,8 +117,8 @@ def _restore_on_unknown_rows(stored: StoredSetup, fresh: Data, path: Path) -> Se
         setup = _with_stages(stored, fresh, lambda _place: None)
     notes = [Phrase("This is not the file that the setup was saved with.")]
     if setup.stage.settings.exclude or edits != StoredEdits(renamed=edits.renamed):
-        notes.append(Phrase("Its edits and exclusions were left out, as these may be other rows."))
-    fresh = replace(fresh, table=replace(fresh.table, notes=(*notes, *fresh.table.notes)))
+        notes.append(_LEFT_OUT)
+    fresh = _with_notes(fresh, notes)
     return replace(
         setup,
         data=restore_edits(StoredEdits(renamed=renamed), fresh),

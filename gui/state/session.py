@@ -15,7 +15,14 @@ from engine.base.translation import tr
 from engine.data.read_options import AmbiguousError
 from engine.descent.run import Run
 from engine.settings.settings import Settings
-from engine.setups.carrying import carry_pins, carry_rows, carry_settings, carry_views
+from engine.setups.carrying import (
+    carry_pins,
+    carry_rows,
+    carry_settings,
+    carry_views,
+    lost_columns,
+    without_columns,
+)
 from engine.setups.setup import MAX_PINS, Lesson, Pin, Setup, Stage
 from engine.setups.source import Data
 from gui.base.workers import Workers
@@ -240,10 +247,14 @@ class Session(QObject):
     def replace_data(self, data: Data) -> None:
         """The same file, read again. The pins keep the data that they were fitted on."""
         excluded = self.settings.exclude
+        lost = lost_columns(carry_settings(self.settings, self.data, data), data.table)
         self._change_data(data)
         self.opened.emit()
         self.rerun()
-        if excluded and not self.settings.exclude:
+        if lost:
+            gone = tr("The table no longer has “{name}”, so the model has changed.", name=lost[0])
+            self.notified.emit(gone)
+        elif excluded and not self.settings.exclude:
             self.notified.emit(tr("These are other rows, so none is excluded any more."))
 
     def edit_data(self, data: Data, gesture: str | None = None, held: bool = False) -> None:
@@ -255,7 +266,8 @@ class Session(QObject):
     def _change_data(self, data: Data, gesture: str | None = None, held: bool = False) -> None:
         self.history.leave(self.work, gesture, held)
         old = self.data
-        self.settings = carry_settings(self.settings, old, data)
+        settings = carry_settings(self.settings, old, data)
+        self.settings = without_columns(settings, lost_columns(settings, data.table))
         if data.differs_only_in_names(old):
             self.pins = carry_pins(self.pins, old, data)
             self._racing = carry_pins(self._racing, old, data)

@@ -5,9 +5,10 @@ import re
 import numpy as np
 import pytest
 
+from engine.settings.settings import Settings
 from engine.setups import stored_data
 from engine.setups.editing import set_cells
-from engine.setups.setup import Setup
+from engine.setups.setup import Setup, Stage
 from engine.setups.setup_file import write_setup
 from engine.setups.source import load_data
 from tests.places import ROOT
@@ -27,6 +28,26 @@ def test_a_setup_runs_on_todays_file(thetascope, fit_json, folder, monkeypatch):
     assert refused.status == 2 and "--data FILE" in refused.err
     r2 = np.corrcoef([1, 2, 4], [5, 3, 4])[0, 1] ** 2
     assert fit_json("a.thetascope", "--data", "t.csv")["r2"] == pytest.approx(r2)
+
+
+def test_other_data_keeps_the_target_or_names_what_it_lacks(thetascope, fit_json, folder):
+    (table := folder / "t.csv").write_text("x,z,y\n1,5,1\n2,1,3\n4,4,4\n6,0,9\n", "utf-8")
+    (folder / "u.csv").write_text("y,x,w\n1,5,1\n2,1,3\n4,4,4\n7,0,9\n", "utf-8")
+    write_setup(Setup(load_data(table)), folder / "a.thetascope")
+    assert fit_json("a.thetascope", "--data", "u.csv")["target"] == "y"
+    chosen = Stage(Settings(target="y", features=("x", "z")))
+    write_setup(Setup(load_data(table), chosen), folder / "a.thetascope")
+    refused = thetascope("fit", "a.thetascope", "--data", "u.csv")
+    assert refused.status == 2 and "“z”" in refused.err
+
+
+def test_other_rows_lose_the_exclusions_and_say_so(fit_json, folder):
+    (table := folder / "t.csv").write_text("x,y\n1,1\n2,3\n4,4\n6,9\n", "utf-8")
+    (folder / "u.csv").write_text("x,y\n6,9\n4,4\n2,3\n1,1\n", "utf-8")
+    write_setup(Setup(load_data(table), Stage(Settings(exclude=(0,)))), folder / "a.thetascope")
+    same, other = (fit_json("a.thetascope", "--data", name) for name in ("t.csv", "u.csv"))
+    assert (same["rows"], same["notes"], other["rows"]) == (3, [], 4)
+    assert "exclusions were left out" in other["notes"][0]
 
 
 def test_fit_states_the_copy_and_the_edits(thetascope, folder):
