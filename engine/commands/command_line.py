@@ -24,6 +24,8 @@ def command_for(data: Data, settings: Settings) -> str | None:
     """
     if data.is_edited or not isinstance(data.origin, str | Path):
         return None
+    if isinstance(data.origin, Path) and not data.is_as_on_disk:
+        return None
     if isinstance(data.origin, str):
         words, defaults = ["--sample", data.origin], SAMPLES[data.origin].settings
         for name, value in data.recipe.given().items():

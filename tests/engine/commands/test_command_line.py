@@ -31,3 +31,9 @@ def test_the_command_gives_the_same_data_and_settings(settings, origin, folder):
 
 def test_pasted_cells_have_no_command():
     assert command_for(load_data(Pasted("cells", "x\ty\n1\t2\n3\t5\n")), Settings()) is None
+
+
+def test_a_file_that_has_changed_since_has_no_command(folder):
+    data = load_data(folder / "houses.csv")
+    (folder / "houses.csv").write_text("x,y\n1,2\n3,5\n", "utf-8")
+    assert command_for(data, Settings()) is None
