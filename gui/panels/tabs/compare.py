@@ -27,6 +27,8 @@ _UNSEEN_ERRORS = {"held_out_rmse": Phrase("held-out RMSE"), "cv_rmse": Phrase("C
 @dataclass(frozen=True)
 class _Columns:
     unseen_errors: tuple[str, ...]  # they lead, since the final J favours an overfitted run
+    mixed_rows: bool  # the errors are of different rows, so each says of how many
+    mixed_targets: bool
     mixed_units: bool
     answers_hidden: bool
 
@@ -39,7 +41,10 @@ class _Columns:
             if not hidden
             and any(getattr(run.scores, score, None) is not None for run in scene.runs)
         )
-        return cls(errors, have_mixed_units(scene.runs), hidden)
+        designs = [run.bowl.design for run in scene.runs]
+        mixed_rows = len({(design.rows, design.rows_held_out) for design in designs}) > 1
+        mixed_targets = len({design.target_label for design in designs}) > 1
+        return cls(errors, mixed_rows, mixed_targets, have_mixed_units(scene.runs), hidden)
 
     def headings(self, longest_name: int) -> list[Heading]:
         tip = tr("The typical error on rows that the fit never saw. Lower is better.")
@@ -103,9 +108,7 @@ class CompareTab(Tab):
     def _row(self, name: str, colour: str, run: Run, columns: _Columns) -> list[Cell | str]:
         theme, plan, bowl = self.theme, run.plan, run.bowl
         cells: list[Cell | str] = [Cell("●", colour), name]
-        for score in columns.unseen_errors:
-            error = getattr(run.scores, score, None)
-            cells.append("" if error is None else Cell(show(error), theme.held_out, bold=True))
+        cells += [self._error(run, score, columns) for score in columns.unseen_errors]
         cells.append(typed(plan.alpha, 4) if plan.descends else "")
         if not columns.answers_hidden:
             tones = {"converged": theme.good, "diverged": theme.bad, "stopped-early": theme.warning}
@@ -113,9 +116,19 @@ class CompareTab(Tab):
             read = plan.rows_read(steps) if plan.descends else bowl.design.rows
             cost = (bowl.minimum + float(run.excess[-1])) * cost_unit(bowl, columns.mixed_units)
             verdict = run.verdict
-            cells += [f"{run.last_step:,}", show(float(read), 3), show(cost, 5)]
+            of_what = f" ({bowl.design.target_label})" if columns.mixed_targets else ""
+            cells += [f"{run.last_step:,}", show(float(read), 3), show(cost, 5) + of_what]
             cells.append(Cell(str(VERDICTS[verdict]), tones.get(verdict)) if verdict else "…")
         return [*cells, Cell(settings_in_words(plan), theme.muted)]
+
+    def _error(self, run: Run, score: str, columns: _Columns) -> Cell | str:
+        if (error := getattr(run.scores, score, None)) is None:
+            return ""
+        text, design = show(error), run.bowl.design
+        if columns.mixed_rows:
+            rows = design.rows_held_out if score == "held_out_rmse" else design.rows
+            text = tr("{error} on {rows:,} rows", error=text, rows=rows)
+        return Cell(text, self.theme.held_out, bold=True)
 
     def _selected(self) -> PinnedRun | None:
         rows = [index.row() for index in self.grid.selectionModel().selectedRows()]

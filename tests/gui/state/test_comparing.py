@@ -145,3 +145,35 @@ def test_a_lone_pin_is_named_by_how_it_differs_from_the_run(user):
     user.session.change(degree=2)
     user.settle()
     assert user.scene.pinned_runs[0].name == "degree 1"
+
+
+def test_runs_of_other_models_say_what_their_figures_are_of(user):
+    rows = (f"{k},{k * k % 7 if k % 2 else ''},{k + k % 3 + 1}" for k in range(1, 41))
+    user.open_text("\n".join(["x,z,y", *rows]))
+    user.session.change(formula="y ~ x", cv=5)
+    user.settle()
+    user.click(user.side.pin)
+    user.session.change(formula="log(y) ~ x + z + I(x^2) + sqrt(x) + log(x)")
+    user.settle()
+    own, pinned = cells(user.tab("compare").grid)
+    assert pinned[1] == "y ~ x" and pinned[3] != own[3]
+    assert own[2].endswith("on 20 rows") and pinned[2].endswith("on 40 rows")
+    assert own[6].endswith("(log(y))") and pinned[6].endswith("(y)")
+
+
+def test_a_pin_on_earlier_rows_follows_a_rename(user):
+    user.click(user.side.pin)
+    user.session.editor.remove_rows([0])
+    user.session.editor.rename_column("price", "cost")
+    user.settle()
+    design = user.scene.pinned_runs[0].run.bowl.design
+    assert (design.rows, design.target.name) == (7, "cost")
+
+
+def test_a_reload_that_loses_a_feature_keeps_the_target_and_says_so(user):
+    path = user.open_text("y,a,b\n1,3,1\n2,5,0\n4,8,7\n7,9,2\n")
+    user.session.change(target="y", features=("a", "b"))
+    path.write_text("y,a,c\n1,3,1\n2,5,0\n4,8,7\n7,9,2\n", "utf-8")
+    user.press("Ctrl+R")
+    assert user.scene.run.bowl.design.formula.text() == "y ~ a"
+    assert "no longer has “b”" in user.space.toast.text()
