@@ -25,7 +25,13 @@ class Remark:
 
 def remarks_on(run: Run) -> list[Remark]:
     design = run.bowl.design
-    found = [_exact_sum(run.bowl), _classification(design), _dropped_rows(design), _untested(run)]
+    found = [
+        _exact_sum(run.bowl),
+        _emptied(run),
+        _classification(design),
+        _dropped_rows(design),
+        _untested(run),
+    ]
     return [remark for remark in found if remark is not None]
 
 
@@ -79,6 +85,14 @@ def _exact_sum(bowl: Bowl) -> Remark | None:
             sum=sum_in_words(constant, parts, design.inputs),
         )
     )
+
+
+def _emptied(run: Run) -> Remark | None:
+    if not run.bowl.is_emptied:
+        return None
+    text = tr("The L1 penalty sets every slope to 0, so all rows get the same prediction.")
+    is_chosen = run.plan.settings.l1 == "cv"
+    return Remark(text, None if is_chosen else Cure(tr("Choose a penalty"), {"l1": "cv"}))
 
 
 def _classification(design: Design) -> Remark | None:

@@ -22,7 +22,7 @@ def verdict_in_words(run: Run, advice: Advice) -> VerdictInWords:
     is_close = (
         run.verdict == "noise-floor" and run.plan.noisy and run.excess[-1] <= run.plan.noise_floor
     )
-    is_good = (converged or bool(is_close)) and not advice.overfits
+    is_good = (converged or bool(is_close)) and not (advice.overfits or run.bowl.is_emptied)
     headline, details = advice.headline, []
     if scores is not None and (unseen := _unseen_errors(scores)):
         training = tr("In training it is {rmse}.", rmse=show(scores.rmse))

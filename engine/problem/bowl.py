@@ -131,7 +131,14 @@ class Bowl:
     def r2(self, theta: Floats) -> float:
         """Uncentred where there is no intercept."""
         total = self.sds[-1] ** 2 + (0.0 if self.design.intercept else self.means[-1] ** 2)
-        return 1.0 - 2.0 * float(self.training_cost(theta)) / float(total)
+        r2 = 1.0 - 2.0 * float(self.training_cost(theta)) / float(total)
+        return 0.0 if abs(r2) < 1e-14 else r2  # only rounding
+
+    @property
+    def is_emptied(self) -> bool:
+        """Whether the lasso leaves no term in the model."""
+        slopes = self.optimum[self.design.intercept :]
+        return bool(self.l1 and len(slopes) and not slopes.any())
 
     @property
     def means(self) -> Floats:

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from engine.advice.advice import advise
+from engine.advice.verdict_words import verdict_in_words
 from engine.descent.descent import fit
 from engine.model.equation import coefficients_of, equation_of
 from engine.settings.settings import Settings
@@ -59,3 +60,12 @@ def test_the_columns_that_cost_rows_are_named_and_filling_wins_them_back():
     advice = advise(fit(table, Settings()))
     assert f"“age” ({np.isnan(columns['age']).sum()})" in advice.cause
     assert fit(table, advice.cures[0].applied_to(Settings())).bowl.design.rows == 120
+
+
+def test_a_lasso_that_keeps_nothing_is_no_good_fit():
+    run = fit_sample("three-features", l1=1e9)
+    advice = advise(run)
+    verdict = verdict_in_words(run, advice)
+    assert not verdict.is_good and "R² = 0." in verdict.details and "every slope" in advice.cause
+    cured = fit(sample("three-features"), advice.cures[0].applied_to(run.plan.settings))
+    assert verdict_in_words(cured, advise(cured)).is_good
