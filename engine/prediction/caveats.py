@@ -63,7 +63,12 @@ class Caveats:
     def has_note(self, rows: slice, predictions: Floats) -> Bools:
         is_blamed = (self._outside[rows] != _NONE) | (self._broken[rows] != _NONE)
         is_odd = np.isnan(predictions) | self._is_beyond_classes(predictions)
-        return is_blamed | is_odd | self._is_filled[rows]
+        return is_blamed | is_odd | self._is_filled[rows] | self.is_cut_off(predictions)
+
+    def is_cut_off(self, predictions: Floats) -> Bools:
+        """Where the fitted square root is negative, which no root can be."""
+        is_zero: Bools = predictions == 0
+        return is_zero & (self._model.equation.target_transform == "sqrt")
 
     def note(self, row: int, prediction: float) -> str:
         outside = None if self._outside[row] == _NONE else self._given[self._outside[row]]
@@ -77,6 +82,8 @@ class Caveats:
             notes.append(self._relation_note(self._relations[self._broken[row]]))
         if self._is_filled[row]:
             notes += self._fill_notes(row)
+        if self.is_cut_off(np.array([prediction]))[0]:
+            notes.append(tr("The fitted square root is below 0 here, so the model does not hold."))
         if self._model.target_classes and self._is_beyond_classes(np.array([prediction]))[0]:
             low, high = map(show, self._model.target_classes)
             notes.append(

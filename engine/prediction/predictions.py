@@ -71,7 +71,7 @@ def predict(model: Model, given: list[Given], progress: Progress = unwatched) ->
     if model.uncertainty is None:
         return Predictions(predicted, None, None, caveats)
     # Off a relation that held in training, the data says nothing of the error.
-    reach[np.isnan(predicted) | caveats.breaks_relation] = np.nan
+    reach[np.isnan(predicted) | caveats.breaks_relation | caveats.is_cut_off(predicted)] = np.nan
     lower, upper = (back_transformed(transform, fitted + sign * reach) for sign in (-1, 1))
     return Predictions(predicted, lower, upper, caveats)
 

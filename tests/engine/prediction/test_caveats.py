@@ -50,3 +50,9 @@ def test_a_prediction_beyond_yes_and_no_says_that_it_is_classification():
     assert predict_typed(model, {"x": "7"}).note(0) == ""
     beyond = predict_typed(model, {"x": "15"})
     assert beyond.values[0] > 1 and "classification" in beyond.notes(slice(0, 1))[0]
+
+
+def test_a_root_below_zero_is_noted_and_has_no_interval():
+    table = table_of({"x": [1, 2, 3, 4, 5], "y": [25, 17, 9, 4.2, 1]})
+    found = predict_typed(model_of(fit(table, Settings(formula="sqrt(y) ~ x"))), {"x": "9"})
+    assert found.values[0] == 0 and np.isnan(found.upper[0]) and "below 0" in found.note(0)
