@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu
 
 from engine.base.errors import InputError
 from engine.base.translation import tr
+from engine.data.column_names import shown
 from engine.data.table import Table
 from engine.problem.design_checks import check_columns
 from engine.problem.formula_edits import changes_for, formula_text, with_columns, with_target
 from engine.problem.selection import formula_of, likelier_target
 from engine.settings.formula import Formula, Variable
+from engine.settings.formula_tokens import rename_columns
 from engine.settings.transforms import TARGET_TRANSFORMS, transform_label
 from gui.base.change_detector import ChangeDetector
 from gui.base.theme import Theme
@@ -29,6 +31,14 @@ from gui.widgets.labels import Elided, Text, as_caption
 from gui.widgets.layouts import holder, row
 
 _FEW = 5  # columns that need no filter
+
+
+def _renamed(formula: str, names: dict[str, str]) -> str:
+    """A sample's columns are translated on screen. A faulty formula is left for the parser."""
+    try:
+        return rename_columns(formula, {old: new for old, new in names.items() if old != new})
+    except InputError:
+        return formula
 
 
 class FeaturesSection(Section):
@@ -119,7 +129,8 @@ class FeaturesSection(Section):
             self.suggestion.setAccessibleName(self.suggestion.text())
 
         text = settings.formula or formula_text(table, settings, formula)
-        self.formula.show_formula(text, list(table.by_name))
+        on_screen = {name: shown(name) for name in table.by_name}
+        self.formula.show_formula(_renamed(text, on_screen), list(on_screen.values()))
         self.formula.setVisible(is_building or self._wants_formula or settings.formula is not None)
         self.formula_fault.hide()
         self._show_list(table, formula)
@@ -159,8 +170,9 @@ class FeaturesSection(Section):
     def _take_formula(self, text: str) -> None:
         """A formula with a fault stays in the box to be mended, and the model stays as it was."""
         session = self.session
+        stored = {shown(name): name for name in session.data.table.by_name}
         changes: dict[str, Any] = {
-            "formula": text or None,
+            "formula": _renamed(text, stored) or None,
             "target": None,
             "features": None,
             "intercept": True,

@@ -31,3 +31,12 @@ def test_a_users_own_columns_are_left_alone(user):
     user.set_look("language", "zh_CN")
     user.open_text("area,price\n1,3\n2,5\n4,8\n")
     assert "price = " in user.banner and "× area" in user.banner
+
+
+def test_a_formula_is_typed_in_the_names_on_screen(user):
+    user.set_look("language", "zh_CN")
+    box = user.side.features.formula
+    box.entered.emit("log(价格) ~ log(面积)")
+    user.settle()
+    assert user.session.settings.formula == "log(price) ~ log(area)"
+    assert box.toPlainText() == "log(价格) ~ log(面积)"
