@@ -3,10 +3,11 @@
 from itertools import accumulate
 
 
-def shared_widths(needs: list[float], are_text: list[bool], room: int, least: float) -> list[int]:
+def shared_widths(
+    needs: list[float], are_text: list[bool], room: int, least: list[int]
+) -> list[int]:
     """Text may shrink to `least`, or run past the edge; numbers show whole or are scrolled to."""
-    spare = [(need - least) * text for need, text in zip(needs, are_text, strict=True)]
-    spare = [max(0.0, each) for each in spare]
+    spare = [max(0.0, needs[k] - least[k]) * is_text for k, is_text in enumerate(are_text)]
     if 0 < (excess := sum(needs) - room) <= sum(spare) and not are_text[-1]:
         shrink = excess / sum(spare)
         return [int(need - shrink * each) for need, each in zip(needs, spare, strict=True)]

@@ -174,7 +174,9 @@ class Grid(QTableView):
         text = self._model.indent(column) + one_line(cell.text)
         if (width := self._width(text, cell.bold)) > box.width():
             self._overflowed.emit(column, width)
-            text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+            text = painter.fontMetrics().elidedText(
+                text, self._model.headings[column].elision, box.width()
+            )
         painter.drawText(box, LEFT if self._model.headings[column].left else RIGHT, text)
 
     def _paint_bar(self, painter: QPainter, share: float, box: QRect) -> None:
@@ -236,7 +238,8 @@ class Grid(QTableView):
 
     def _share_width(self) -> None:
         are_text = [heading.left for heading in self._model.headings]
-        least = self.fontMetrics().horizontalAdvance("0000") + _PADDING
+        letter = self.fontMetrics().horizontalAdvance("0")
+        least = [heading.least_letters * letter + _PADDING for heading in self._model.headings]
         widths = shared_widths(self._needs, are_text, self.viewport().width() - 1, least)
         for column, width in enumerate(widths):
             self.setColumnWidth(column, width)

@@ -26,9 +26,11 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 class Heading:
     text: str
     tip: str = ""
-    letters: int = 10  # its least width
+    letters: int = 10  # its least width, where there is room
     left: bool = False
     most_letters: int = 16  # how far a column of text may widen to hold its cells
+    least_letters: int = 4  # and how far it may shrink, to make room for the numbers
+    elision: Qt.TextElideMode = Qt.TextElideMode.ElideRight
     rows_measured: int = 12  # for its first width
     sort_mark: str = ""
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from engine.base.translation import tr
@@ -106,7 +106,16 @@ class CoefficientsPanel(Panel):
         rows, views = self._summary.rows, self.views
         how = tr("Click, or press Enter in the column, to sort by it.")
         headings = {
-            "term": Heading(tr("term"), how, 8, left=True, most_letters=34, rows_measured=300)
+            "term": Heading(
+                tr("term"),
+                how,
+                8,
+                left=True,
+                least_letters=14,
+                most_letters=34,
+                rows_measured=300,
+                elision=Qt.TextElideMode.ElideMiddle,
+            )
         }
         for key in self._summary.columns:
             headings[key] = Heading(str(COLUMNS[key].title), f"{COLUMNS[key].meaning}\n{how}", 3)
