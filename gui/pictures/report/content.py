@@ -92,7 +92,8 @@ def _data_facts(data: Data, design: Design) -> list[Fact]:
         gaps = ", ".join(f"“{name}” ({count:,})" for name, count in design.gaps.items())
         facts.append((tr("Rows dropped"), [f"{dropped} {gaps}"]))
     if len(design.excluded):
-        facts.append((tr("Rows excluded"), [_listed(design.excluded)]))
+        count, rows = len(design.excluded), _listed(design.excluded)
+        facts.append((tr("Rows excluded"), [tr("{count:,} (row {rows})", count=count, rows=rows)]))
     filled = [f"“{name}”" for name, source in design.inputs.items() if source.has_gaps]
     facts += [
         (tr("Gaps filled in"), [", ".join(filled)] if filled else []),

@@ -55,7 +55,7 @@ def test_it_holds_the_data_the_table_and_the_plots_and_loads_nothing(user, table
     user.go_to(1)
     page = saved_report(user)
     assert "script" not in page.tags and "url(" not in page.text
-    assert page.row("Rows fitted") == ["7"] and page.row("Rows excluded") == ["7"]
+    assert page.row("Rows fitted") == ["7"] and page.row("Rows excluded") == ["1 (row 7)"]
     assert page.row("Rows dropped") == ["1, for a missing value in: “y” (1)"]
     slope = np.polyfit([1, 2, 3, 4, 6, 8, 9], [2.1, 3.9, 6.2, 7.8, 12.1, 16.2, 17.9], 1)[0]
     assert numbers(page.row(NAME)[:1]) == pytest.approx([slope], rel=1e-4)
