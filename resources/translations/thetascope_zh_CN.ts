@@ -444,6 +444,10 @@
         <translation>“{name}”太大，无法用于预测。</translation>
     </message>
     <message>
+        <source>The fitted square root is below 0 here, so the model does not hold.</source>
+        <translation>此处拟合出的平方根小于 0，模型不再适用。</translation>
+    </message>
+    <message>
         <source>In training, {term} was always {sum}. This row breaks that, so the prediction is a guess.</source>
         <translation>在训练数据中，{term} 总是等于 {sum}。这一行不满足该关系，所以预测值并不可靠。</translation>
     </message>
@@ -1128,8 +1132,8 @@
         <translation>这不是保存方案时所用的文件。</translation>
     </message>
     <message>
-        <source>Its edits and exclusions were left out, as these may be other rows.</source>
-        <translation>数据行可能已不同，因此未沿用方案中的修改和排除。</translation>
+        <source>The setup&apos;s edits and exclusions were left out, as these may be other rows.</source>
+        <translation>这些可能是另一批行，因此未沿用原有的修改和排除。</translation>
     </message>
     <message>
         <source>“other_data” holds at most {most} tables</source>
@@ -2736,6 +2740,10 @@
         <translation>移除所选运行。</translation>
     </message>
     <message>
+        <source>{error} on {rows:,} rows</source>
+        <translation>{error}（{rows:,} 行）</translation>
+    </message>
+    <message>
         <source>In the target&apos;s own units.</source>
         <translation>按目标的原始单位。</translation>
     </message>
@@ -3200,6 +3208,10 @@
     <message>
         <source>the numbers to check</source>
         <translation>待检查的数字</translation>
+    </message>
+    <message>
+        <source>The table no longer has “{name}”, so the model has changed.</source>
+        <translation>表格中已没有“{name}”，因此模型已改变。</translation>
     </message>
     <message>
         <source>These are other rows, so none is excluded any more.</source>
@@ -5594,6 +5606,10 @@ Right code prints 0.6966 and 0.7777. Compare what the learner’s code printed.<
         <translation>“{target}”恰好等于 {sum}。如果它本来就是这样算出来的，那么拟合并没有学到新东西。</translation>
     </message>
     <message>
+        <source>The L1 penalty sets every slope to 0, so all rows get the same prediction.</source>
+        <translation>L1 惩罚把所有斜率都压成了 0，因此每一行的预测值都相同。</translation>
+    </message>
+    <message>
         <source>The target is only ever {low} or {high}. That is classification, which a line does badly: it can predict beyond them.</source>
         <translation>目标只有 {low} 和 {high} 两种取值。这是分类问题，直线做不好：预测值可能超出这个范围。</translation>
     </message>
@@ -7100,6 +7116,10 @@ Right code prints 0.6966 and 0.7777. Compare what the learner’s code printed.<
     <message>
         <source>Rows excluded</source>
         <translation>排除的行</translation>
+    </message>
+    <message>
+        <source>{count:,} (row {rows})</source>
+        <translation>{count:,}（第 {rows} 行）</translation>
     </message>
     <message>
         <source>Gaps filled in</source>
