@@ -1,5 +1,7 @@
 """The kernel as machine code, which releases the GIL. Importing this takes a moment."""
 
+# The package before its parts: another thread may be loading it, and would get half a module.
+import numba  # noqa: F401
 from numba.extending import overload, register_jitable
 
 from engine.base.compiled import compiled

@@ -2,6 +2,7 @@
 
 import errno
 import importlib.util
+import subprocess
 import sys
 
 import pytest
@@ -9,6 +10,7 @@ from numba import config
 from numba.core import caching
 
 from engine.base.compiled import compiled
+from tests.places import ROOT
 
 
 @pytest.fixture
@@ -45,3 +47,22 @@ def test_it_runs_where_no_cache_can_be_written(double, monkeypatch, owner, step,
     uncached = compiled(double)
     assert uncached(2) == 4
     assert uncached.stats.cache_misses
+
+
+TWO_THREADS = """
+import sys, time
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
+
+with ThreadPoolExecutor() as pool:
+    first = pool.submit(import_module, "engine.problem.coordinate_descent")
+    while "numba" not in sys.modules and not first.done():
+        time.sleep(0.001)
+    import_module("engine.descent.compiled_kernel")
+    first.result()
+"""
+
+
+def test_the_kernel_and_the_lasso_can_load_at_once():
+    done = subprocess.run([sys.executable, "-c", TWO_THREADS], capture_output=True, cwd=ROOT)
+    assert done.returncode == 0, done.stderr[-300:]
