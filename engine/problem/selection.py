@@ -80,10 +80,6 @@ def formula_of(table: Table, settings: Settings) -> Formula:
     return Formula(Variable(target), effects, settings.intercept)
 
 
-def features_of(table: Table, settings: Settings) -> list[Column]:
-    return [table.by_name[name] for name in formula_of(table, settings).columns]
-
-
 def default_features(table: Table, target: str, settings: Settings) -> list[str]:
     """Every other usable column."""
     return [c.name for c in table.columns if c.name != target and _is_usable(c, settings)]
