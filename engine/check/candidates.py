@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.base.arrays import Floats, Ints
 from engine.check import kinds
-from engine.check.mistakes import Mistake
+from engine.check.mistakes.mistake import Mistake
 from engine.check.problem import Problem
 from engine.check.program import Program
 from engine.settings.scalings import SCALINGS

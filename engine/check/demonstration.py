@@ -14,7 +14,7 @@ from engine.check.checker import check
 from engine.check.comparison import Comparison
 from engine.check.findings import Finding
 from engine.check.matching import Explanation
-from engine.check.mistakes import catalogue
+from engine.check.mistakes.catalogue import catalogue
 from engine.check.outputs import as_stated, corrected, costs_of, last_step, theta_text, thetas_at
 from engine.check.printed_text import END
 from engine.check.printout import Printout, terms_at

@@ -11,7 +11,7 @@ from engine.base.arrays import Floats
 from engine.check.candidates import part_of
 from engine.check.kinds import STEP_COUNT
 from engine.check.matching import Explanation
-from engine.check.mistakes import catalogue
+from engine.check.mistakes.catalogue import catalogue
 from engine.check.outputs import as_stated, last_step, printed_by
 from engine.check.printout import Printout
 from engine.check.problem import Problem

@@ -6,7 +6,7 @@ from engine.base.numbers import typed
 from engine.base.translation import Phrase, tr
 from engine.check.kinds import SCALING_CODE, Code
 from engine.check.matching import Explanation
-from engine.check.mistakes import Mistake
+from engine.check.mistakes.mistake import Mistake
 from engine.check.outputs import theta_text
 from engine.check.problem import Problem
 from engine.settings.scalings import SCALINGS

@@ -9,7 +9,7 @@ from engine.base.translation import Phrase
 from engine.check.candidates import part_of, with_mistakes
 from engine.check.comparison import aligned
 from engine.check.matching import Explanation
-from engine.check.mistakes import catalogue
+from engine.check.mistakes.catalogue import catalogue
 from engine.check.outputs import as_stated, printed_by, values_printed
 from engine.check.printout import Printout, Series
 from engine.check.problem import Problem

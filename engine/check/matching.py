@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.base.arrays import Bools, Floats, Ints
 from engine.check.candidates import Candidate, Grid, Setting, with_mistakes
-from engine.check.mistakes import Mistake
+from engine.check.mistakes.mistake import Mistake
 from engine.check.printed_text import UNSAID
 from engine.check.printout import Printout, Series
 from engine.check.problem import Problem, in_file_units

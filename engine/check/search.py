@@ -13,7 +13,8 @@ from engine.base.translation import Phrase
 from engine.check import kinds
 from engine.check.candidates import Candidate, Grid, candidates, grids, pairs_of, part_of
 from engine.check.matching import Explanation, Matcher, Mistakes, Replays, replay_all
-from engine.check.mistakes import Mistake, catalogue
+from engine.check.mistakes.catalogue import catalogue
+from engine.check.mistakes.mistake import Mistake
 from engine.check.outputs import values_printed
 from engine.check.printout import Printout
 from engine.check.problem import Problem

@@ -21,7 +21,7 @@ from gui.widgets.layouts import Part, holder, row
 
 if TYPE_CHECKING:  # the checker is loaded when it is first used, in a worker
     from engine.check.findings import Finding
-    from engine.check.mistakes import Mistake
+    from engine.check.mistakes.mistake import Mistake
     from engine.check.report import Report
 
 _LANGUAGES = {"numpy": "NumPy", "matlab": "MATLAB"}
@@ -183,7 +183,7 @@ class VerdictPanel(Panel):
         self.request(check_finding=place)
 
     def _fill_menu(self, menu: QMenu) -> None:
-        from engine.check.mistakes import catalogue
+        from engine.check.mistakes.catalogue import catalogue
 
         if self.scene is None:
             return

@@ -5,7 +5,7 @@ import pytest
 
 from engine.base.errors import InputError
 from engine.check.demonstration import examine
-from engine.check.mistakes import catalogue
+from engine.check.mistakes.catalogue import catalogue
 from engine.check.request import CheckRequest
 from engine.geometry.check_paths import CheckPaths
 from engine.setups.views import Views

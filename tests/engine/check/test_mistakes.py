@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from engine.check.candidates import part_of
-from engine.check.mistakes import catalogue
+from engine.check.mistakes.catalogue import catalogue
 from tests.engine.check.learners import checked, keys_of, learner, orchard, prepare, text
 
 DATA = orchard(features=3)
