@@ -11,7 +11,7 @@ from engine.commands.console import visible
 from engine.commands.options import as_options
 from engine.descent.run import Run
 from engine.model.coefficient_table import coefficient_rows
-from engine.model.equation import equation_of
+from engine.model.equation import equation_text
 
 _MOST_LISTED = 40  # terms or columns; --json has them all
 _LONGEST_EQUATION = 15  # terms
@@ -24,7 +24,7 @@ def text_report(run: Run, advice: Advice, report: dict[str, Any], written: list[
     ]
     if run.verdict != "diverged":
         if len(run.bowl.design.terms) <= _LONGEST_EQUATION:
-            paragraphs.append([equation_of(run.bowl, run.theta).text()])
+            paragraphs.append([equation_text(run.bowl, run.theta)])
         paragraphs += [_coefficient_lines(run), _quality_lines(report)]
     if written:
         paragraphs.append([f"Wrote {path}" for path in written])

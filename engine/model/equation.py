@@ -17,6 +17,7 @@ from engine.problem.shown_terms import shown_label
 from engine.problem.terms import Factor, Input, Term
 from engine.settings.transforms import transform_label
 
+_HIGHEST_EXPANDED_POWER = 3
 _CANCELLED = 1e-11  # a sum this much smaller than its parts is their rounding
 
 
@@ -79,6 +80,24 @@ def equation_of(bowl: Bowl, theta: Floats) -> Equation:
         weights[0] if design.intercept else None,
         design.target_transform,
     )
+
+
+def equation_text(bowl: Bowl, theta: Floats) -> str:
+    """With the centres multiplied out, as in the table of coefficients.
+
+    High powers stay centred, since their expanded weights cancel and would need every digit.
+    """
+    design, equation = bowl.design, equation_of(bowl, theta)
+    powers = (factor.power for term in design.terms for factor in term.factors)
+    if any(term.is_centred for term in design.terms) and max(powers) <= _HIGHEST_EXPANDED_POWER:
+        values = reported_coefficients(bowl, theta).tolist()
+        equation = replace(
+            equation,
+            terms=tuple(expanded_terms(design)),
+            weights=tuple(values[design.intercept :]),
+            constant=values[0] if design.intercept else None,
+        )
+    return equation.text()
 
 
 def reported_weights(bowl: Bowl, theta: Floats) -> Floats:

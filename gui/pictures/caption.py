@@ -3,7 +3,7 @@
 from engine.base.numbers import typed
 from engine.base.translation import tr
 from engine.descent.run import Run
-from engine.model.equation import equation_of
+from engine.model.equation import equation_text
 from gui.panels.catalogue import VIEWS
 from gui.state.scene import Scene
 
@@ -22,5 +22,5 @@ def caption_for(scene: Scene) -> str:
         parts = [exact_method(run)]
     is_the_answer = step == run.last_step
     if not (is_the_answer and (scene.views.answers_hidden or run.verdict == "diverged")):
-        parts.append(equation_of(run.bowl, theta).text())
+        parts.append(equation_text(run.bowl, theta))
     return "  ·  ".join(parts)

@@ -11,7 +11,7 @@ from engine.advice.cures import Cure
 from engine.advice.verdict_words import verdict_in_words
 from engine.base.translation import tr
 from engine.descent.run import Run
-from engine.model.equation import equation_of
+from engine.model.equation import equation_text
 from gui.base.theme import Theme, mix
 from gui.state.session import Session
 from gui.widgets.controls import Button
@@ -83,7 +83,7 @@ class Banner(QWidget):
         else:
             verdict = verdict_in_words(run, advice)
             tone, sign = (theme.good, "✓") if verdict.is_good else (theme.warning, "!")
-            equation = equation_of(run.bowl, run.theta).text()
+            equation = equation_text(run.bowl, run.theta)
             self._say(tone, f"{sign}  {verdict.headline}", equation, verdict.details, advice.cures)
 
     def show_no_run(self, refusal: str | None, running: bool) -> None:

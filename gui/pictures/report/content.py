@@ -13,7 +13,7 @@ from engine.commands.command_line import command_for
 from engine.descent.run import Run
 from engine.geometry.residuals import diagnose
 from engine.geometry.validation_axis import usual_axis
-from engine.model.equation import equation_of
+from engine.model.equation import equation_text
 from engine.problem.design import Design
 from engine.settings.row_list import rows_text
 from engine.settings.scalings import SCALINGS
@@ -62,7 +62,7 @@ def content_of(data: Data, run: Run, against: Against | None, progress: Progress
         ),
         advice=advice,
         is_sound=run.verdict != "stopped-early" and not advice.overfits,
-        equation=equation_of(run.bowl, run.theta).text() if is_short else "",
+        equation=equation_text(run.bowl, run.theta) if is_short else "",
         figures=figures_of(run, progress),
         rows=rows,
         columns=columns,
