@@ -1,6 +1,7 @@
 """What every part of the suite shares."""
 
 import os
+import shutil
 import signal
 import sys
 from pathlib import Path
@@ -15,13 +16,6 @@ settings.load_profile("repeatable")
 
 # A shell starts a background job with Ctrl+C ignored, and the tests' processes would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
-
-if sys.platform == "win32":
-    # Qt's offscreen platform must be told where the fonts are. Wine has only those of its host.
-    folders = Path(os.environ["WINDIR"], "Fonts"), Path("Z:/usr/share/fonts/truetype/dejavu")
-    for fonts in folders:
-        if any(fonts.glob("*.ttf")):
-            os.environ.setdefault("QT_QPA_FONTDIR", str(fonts))
 
 
 def pytest_addoption(parser):
@@ -68,3 +62,15 @@ def launcher_folder(request, monkeypatch):
     monkeypatch.setattr("gui.actions.launcher.linux._data_folder", lambda: folder)
     monkeypatch.setattr("gui.actions.launcher.linux._tell_desktop", lambda: None)
     return folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def fonts_on_windows(tmp_path_factory):
+    """There Qt's offscreen platform must be given a folder of fonts, and uses the first of them."""
+    if sys.platform == "win32":
+        of_windows = Path(os.environ["WINDIR"], "Fonts").glob("segoeui*.ttf")
+        of_wines_host = Path("Z:/usr/share/fonts/truetype/dejavu").glob("DejaVuSans*.ttf")
+        folder = tmp_path_factory.mktemp("fonts")
+        for font in list(of_windows) or of_wines_host:
+            shutil.copy(font, folder)
+        os.environ.setdefault("QT_QPA_FONTDIR", str(folder))
