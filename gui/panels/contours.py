@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QMenu
+from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy
 
 from engine.advice.run_names import distinguishing_names
 from engine.base.translation import tr
@@ -101,6 +101,7 @@ class ContourPanel(Panel):
 
     def _add_plot(self) -> BowlPlot:
         plot = BowlPlot(self.theme)
+        plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # equal shares
         self._grid.addWidget(plot, *divmod(len(self.plots), 2))
         self.plots.append(plot)
         return plot

@@ -1,5 +1,6 @@
 """J, or each θ, along the run."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -51,6 +52,7 @@ class CostPanel(Panel):
         self._run, self._view = ChangeDetector(), ChangeDetector()
         self._own: list[Floats] = []  # the run's curves
         self._pinned: list[Floats] = []
+        self._left_out: list[str] = []  # the names of pinned runs that have no curve
         self._matters = 1.0  # how far along the axis anything visibly changes
 
     def clear(self) -> None:
@@ -61,6 +63,12 @@ class CostPanel(Panel):
 
     def draw(self, scene: Scene) -> None:
         run, design = scene.run, scene.run.bowl.design
+        # Costs of different targets have no common scale, so those runs get no curve.
+        everyone = scene.pinned_runs
+        alike = [p for p in everyone if p.run.bowl.design.target_label == design.target_label]
+        self._left_out = [pinned.name for pinned in everyone if pinned not in alike]
+        if self._left_out:
+            scene = replace(scene, pinned_runs=tuple(alike))
         axes = CostAxes.of(scene.views, scene.runs)
         if self._setting.changed(scene.source, design.target_label, design.size, axes):
             self._describe(axes, design.size)
@@ -73,7 +81,7 @@ class CostPanel(Panel):
             self._own = [curve[:known] for curve in axes.curves(run)]
             self._matters = part_that_matters(self._own, self._pinned)
         right, finished = self._right_edge(scene, axes), scene.step == run.last_step
-        if self._view.changed(run, scene.pinned_runs, axes, known_until, right, finished):
+        if self._view.changed(run, everyone, axes, known_until, right, finished):
             self._draw_run(scene, axes, right, finished)
         self.plot.moving.draw(self._progress(scene, axes, right) + self._hand_marks(scene, axes))
 
@@ -153,7 +161,10 @@ class CostPanel(Panel):
             marks.append(
                 Line(xy([-right, 2 * right], [least, least]), theme.good, 1.4, dashed=True)
             )
-            marks.append(Label(np.array([right, least]), tr("minimum"), theme.good, (-8, 1)))
+            minima = [axes.minimum(pinned.run.bowl) for pinned in scene.pinned_runs]
+            is_shared = all(each is not None and np.isclose(each, least) for each in minima)
+            name = tr("minimum") if is_shared else tr("this run's minimum")
+            marks.append(Label(np.array([right, least]), name, theme.good, (-8, 1)))
         self.plot.still.draw([*marks, self._legend(scene, axes, right)])
         heights = np.concatenate(levels)
         low, high = padded(np.clip(heights[np.isfinite(heights)], -1e149, 1e149)[:, None], 0.08)
@@ -176,6 +187,8 @@ class CostPanel(Panel):
         across = np.linspace(0, right, 24)
         drawn = [*self._own, *self._pinned] if keys else []
         crowd = [xy(across, np.interp(across, curve[:, 0], curve[:, 1])) for curve in drawn]
+        for name in self._left_out:
+            keys.append(Key(tr("another target, not drawn: {run}", run=name), theme.muted, "none"))
         return Legend(keys, (TOP_RIGHT, BOTTOM_LEFT, TOP_LEFT), np.array(crowd).reshape(-1, 2))
 
     def _describe(self, axes: CostAxes, parameters: int) -> None:

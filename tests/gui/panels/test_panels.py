@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from gui.base.theme import LIGHT
+from gui.plot.legend import Legend
 from gui.plot.marks import Area, Arrow, Bands, Dots, Label, Line, Segments
 from tests.gui.driver import LEFT, cells, colour_at, marks, number, numbers, place_of
 
@@ -246,3 +247,23 @@ def test_the_inspector_shows_the_soft_threshold(user):
     stepped = 0.3 * X[:, 1] @ PRICE / 7
     shown = numbers(cells(user.tab("step").grid)[1][3:])
     assert shown == pytest.approx([stepped, 300, stepped - 300], rel=1e-4)
+
+
+def test_a_pin_with_another_target_gets_no_cost_curve(user):
+    user.press("Ctrl+P")
+    user.session.change(formula="log(price) ~ area")
+    user.settle()
+    plot = user.board.cost.plot
+    assert not marks(plot, Line, colour=LIGHT.pin_colours[0]) and plot.frame().high[1] < 3
+    assert "another target" in marks(plot, Legend)[0].keys[-1].text
+
+
+def test_a_penalised_race_of_scalings_has_two_minima_and_two_equal_bowls(user):
+    user.session.change(l1=7000.0, steps=200)
+    user.session.change_views(constraint=True)
+    user.settle()
+    user.session.race("scaling")
+    user.settle()
+    assert marks(user.board.cost.plot, Label, colour=LIGHT.good)[0].text == "this run's minimum"
+    first, second = user.board.contours.plots
+    assert first.width() == pytest.approx(second.width(), abs=2)
