@@ -12,7 +12,7 @@ from engine.problem.design import Design
 from engine.problem.points import MOST_POINTS
 from engine.problem.selection import formula_of
 from engine.settings.settings import Settings
-from engine.settings.transforms import back_transformed, transform_label, transformed
+from engine.settings.transforms import TRANSFORMS, back_transformed, transform_label, transformed
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +21,7 @@ class EditableColumns:
     y: Column
     y_transform: str | None
     x_is_free: bool  # and not one of a category's levels
+    x_transforms: frozenset[str] = frozenset()
 
     @property
     def y_label(self) -> str:
@@ -34,6 +35,8 @@ class EditableColumns:
         x, y = place.tolist()
         if self.x.kind == "date" and np.ptp(self.x.range) > 30:
             x = float(np.round(x))  # no time of day, where a pixel could not show it
+        if not all(TRANSFORMS[name].accepts(np.array(x)) for name in self.x_transforms):
+            x = np.nan  # there the model would have no fit
         if self.y_transform is not None:
             y = float(f"{back_transformed(self.y_transform, np.array(y)):.5g}")
         values = {self.x.name: x, self.y.name: y} if self.x_is_free else {self.y.name: y}
@@ -46,7 +49,8 @@ def editable_in(design: Design) -> EditableColumns | None:
         return None
     (source,) = design.inputs.values()
     x = design.table.by_name[source.name]
-    return EditableColumns(x, design.target, design.target_transform, not source.levels)
+    used = frozenset(f.transform for term in design.terms for f in term.factors if f.transform)
+    return EditableColumns(x, design.target, design.target_transform, not source.levels, used)
 
 
 def editable_without_fit(table: Table, settings: Settings) -> EditableColumns | None:

@@ -96,16 +96,26 @@ class FitMarks:
         if isinstance(self.view, ByRow) and views.row_lines:
             marks = [Line(placed.training, theme.data, 1.4)]
         elif self._group_of_row is not None:
-            colours = {-1: theme.faint} | dict(enumerate(self._group_colours))
             marks = [
                 data_dots(placed.training[self._group_of_row == group], colour, count)
-                for group, colour in colours.items()
+                for group, colour in self._colour_of_group.items()
             ]
         if len(placed.held_out):
-            marks.append(Dots(placed.held_out, theme.held_out, dots.size * 0.85, "ring"))
+            marks += self._held_out_rings(placed.held_out, dots.size * 0.85)
         if len(placed.excluded):
             marks.append(Dots(placed.excluded, theme.faint, max(dots.size, 8), "cross"))
         return marks
+
+    def _held_out_rings(self, places: Floats, size: float) -> list[Mark]:
+        if self._groups is None:
+            return [Dots(places, self.theme.held_out, size, "ring")]
+        groups = self._groups.of_rows(self._sets[1].rows)
+        pairs = self._colour_of_group.items()
+        return [Dots(places[groups == group], colour, size, "ring") for group, colour in pairs]
+
+    @property
+    def _colour_of_group(self) -> dict[int, str]:
+        return {-1: self.theme.faint} | dict(enumerate(self._group_colours))
 
     def exact_fit(self) -> list[Mark]:
         if self._curves is not None:
@@ -206,7 +216,8 @@ class FitMarks:
             if (self._group_of_row < 0).any():
                 keys.append(Key(tr("others"), theme.faint, "dot"))
         if len(self.exact.held_out):
-            keys.append(Key(tr("held out"), theme.held_out, "ring"))
+            colour = theme.held_out if self._groups is None else theme.muted
+            keys.append(Key(tr("held out"), colour, "ring"))
         if len(self.exact.excluded):
             keys.append(Key(tr("excluded"), theme.faint, "cross"))
         if plan.stochastic and views.view == "descent" and hand is None:

@@ -93,8 +93,8 @@ class PointEditor(RowPicker):
         return super().action_for(key)
 
     def _add(self, place: Floats, select: bool) -> None:
-        if self.columns is not None:
-            self.added.emit(self.columns.values_at(place), select)
+        if self.columns is not None and len(cells := self.columns.values_at(place)) == 2:
+            self.added.emit(cells, select)
 
     def _row_with_cells(self, row: int, place: Floats) -> str:
         if self.columns is None:

@@ -81,3 +81,11 @@ def test_a_prediction_is_marked_on_the_fitted_scale_and_kept_in_view(user, frame
     (mark,) = marks(plot, Dots, shape="diamond")
     assert mark.points == pytest.approx((20, np.log(30)))
     assert (mark.points < plot.frame().high).all()
+
+
+def test_held_out_points_keep_their_level_s_colour(user, frame):
+    user.session.change(holdout=0.3)
+    plot = show(user, "y ~ x + kind", colour_by="kind")
+    held = frame.iloc[user.session.run.bowl.design.held_out]
+    (rings,) = marks(plot, Dots, colour=LIGHT.pin_colours[1], shape="ring")
+    assert np.array_equal(rings.points, held[held.kind == "b"][["x", "y"]])

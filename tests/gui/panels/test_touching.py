@@ -217,3 +217,14 @@ def test_the_keyboard_moves_the_start(user, plot):
     user.press("Alt+Up")
     across, up = user.session.run.thetas[0]
     assert across == 0 and 0 < up < 1000
+
+
+def test_a_point_stops_where_its_logarithm_would_not_exist(user, plot):
+    user.session.change(formula="price ~ log(area)")
+    user.session.change_views(drawing=True)
+    user.settle()
+    plot.zoom_to(np.array([-300.0, 0]), np.array([700.0, 20000]))
+    user.drag(plot.viewport(), place_of(plot, (150, 6450)), place_of(plot, (-200, 6450)))
+    click(user, plot, (-100, 15000))
+    x, _ = table(user)
+    assert len(x) == 7 and 0 < x[0] < 150 and user.scene is not None
