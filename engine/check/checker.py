@@ -1,15 +1,18 @@
 """Checks a learner's numbers: right code first, then each mistake, other settings and pairs."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from engine.base.errors import InputError
 from engine.base.progress import Progress, unwatched
-from engine.base.translation import tr
+from engine.base.translation import Phrase, tr
 from engine.check import report
 from engine.check.evidence import Evidence, simplest_first
 from engine.check.hints import hints
 from engine.check.matching import Explanation
 from engine.check.outputs import corrected, thetas_at
+from engine.check.printed_text import mentions_prediction
 from engine.check.printout import Printout, read_printout
 from engine.check.problem import Problem
 from engine.check.report import Report
@@ -20,6 +23,16 @@ from engine.descent.plan import Plan
 
 def check(plan: Plan, request: CheckRequest, progress: Progress = unwatched) -> Report:
     """`plan` is what the learner meant to run."""
+    verdict = _verdict(plan, request, progress)
+    if mentions_prediction(request.output) and not request.prediction.strip():
+        note = Phrase(
+            "The prediction in this output was not checked. Give it separately, with its inputs."
+        )
+        return replace(verdict, notes=(note, *verdict.notes))
+    return verdict
+
+
+def _verdict(plan: Plan, request: CheckRequest, progress: Progress) -> Report:
     problem = Problem(plan)
     printout = read_printout(request, problem.design, problem.steps)
     if not printout.parts:

@@ -3,6 +3,7 @@
 import csv
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from engine.base.errors import InputError
@@ -46,6 +47,7 @@ _LABELS: dict[str, Role | None] = {
     r"\b(final_)?(b|bias|intercept)(\b|_)|截距": "bias",
     r"\b(final_)?(w\d*|weights?|slope|coef\w*)(\b|_)|^m$|斜率|权重": "weight",
 }
+_Part = tuple[Role | None, list[list[Figure]], bool]
 
 
 @dataclass
@@ -91,6 +93,11 @@ def read_single(text: str) -> Figure | None:
     return numbers[0] if len(numbers) == 1 else None
 
 
+def mentions_prediction(text: str) -> bool:
+    """Its inputs cannot be told from the text, so it is checked only from its own boxes."""
+    return re.search(r"(predict|预测)[^\n\d]*\d", text, re.IGNORECASE) is not None
+
+
 def _tidied(text: str) -> str:
     plain = unicodedata.normalize("NFKC", text.replace("×", "x")).lower()
     plain = re.sub("[−–]", "-", plain.replace("\r", "\n").lstrip("\ufeff"))
@@ -127,7 +134,7 @@ def _rows_of_numbers(text: str) -> list[list[Figure]]:
 def _read_labelled(text: str, size: int, rows: int) -> Found:
     found = Found()
     step: int | None = None
-    for role, numbers, starts_line in _labelled_parts(text):
+    for role, numbers, starts_line in _with_bare_thetas(_labelled_parts(text), size):
         flat = [each for line in numbers for each in line]
         if role == "step":
             step = _step_number(flat[0])
@@ -143,15 +150,33 @@ def _read_labelled(text: str, size: int, rows: int) -> Found:
             if starts_line and found.thetas and found.thetas[-1][0] == step:
                 is_another = len(found.thetas[-1][1]) >= size
                 step = None if is_another else step  # the result, printed after the log
+            elif (
+                starts_line
+                and not found.thetas
+                and len({at for at, _ in found.costs} - {UNSAID}) > 1
+            ):
+                step = None  # the log's earlier steps had no θ, so this is the result too
             _add_to_theta(found, END if step is None else step, flat, size, role == "bias")
     final = [entry for entry in found.thetas if entry[0] == END]
     found.thetas = [entry for entry in found.thetas if entry[0] != END] + final[-1:]
     return found
 
 
-def _labelled_parts(text: str) -> list[tuple[Role | None, list[list[Figure]], bool]]:
+def _with_bare_thetas(parts: list[_Part], size: int) -> Iterator[_Part]:
+    """A θ printed without a name runs on from the cost above it."""
+    is_log = any(role == "step" for role, _, _ in parts)
+    for role, (first, *rest), starts_line in parts:
+        has_theta = len(first) == 1 and sum(map(len, rest)) == size
+        if role == "cost" and has_theta and (is_log or len(rest) < size):
+            yield role, [first], starts_line
+            yield "theta", rest, True
+        else:
+            yield role, [first, *rest], starts_line
+
+
+def _labelled_parts(text: str) -> list[_Part]:
     """Each run of numbers, by line: what its words call it, and whether they begin a line."""
-    parts: list[tuple[Role | None, list[list[Figure]], bool]] = []
+    parts: list[_Part] = []
     words: list[str] = []
     begin = end = 0
 

@@ -172,3 +172,11 @@ def test_a_history_is_told_from_data_by_its_header(names, expected):
 def test_a_log_as_powershell_saves_it(tmp_path):
     (tmp_path / "log.txt").write_bytes("step,J\r\n0,9.5\r\n1,7.5\r\n".encode("utf-16"))
     assert plain(read_log_text(read_log(tmp_path / "log.txt"), 2))[1] == [(0, 9.5), (1, 7.5)]
+
+
+@pytest.mark.parametrize(
+    "result", ["theta: [-3.25 1.125]", "[-3.25 1.125]", "[[-3.25]\n [1.125]]", "w: 1.125\nb: -3.25"]
+)
+def test_a_theta_after_a_log_of_costs_is_the_result(result):
+    text = f"Iteration 0: cost 6.74\nIteration 100: cost 5.31\n{result}"
+    assert plain(read_output(text, 2, 97)) == ([(END, [-3.25, 1.125])], [(0, 6.74), (100, 5.31)])

@@ -221,3 +221,9 @@ def test_a_method_that_is_not_covered_says_so():
 def test_bad_input_names_its_cause(request_, words):
     with pytest.raises(InputError, match=words):
         checked(DATA, RUN, **request_)
+
+
+def test_a_pasted_prediction_is_said_to_be_unchecked():
+    output = text(RIGHT.thetas[-1])
+    assert "not checked" not in notes_of(checked(DATA, RUN, output=output))
+    assert "not checked" in notes_of(checked(DATA, RUN, output=f"{output}\nPredicted price: $9.50"))
