@@ -94,11 +94,15 @@ def _is_usable(column: Column, settings: Settings) -> bool:
     return column.unticked_because is None or (fills and column.unticked_because is MOSTLY_EMPTY)
 
 
-def correlation(feature: Column, target: Column, most_rows: int = 20_000) -> float:
+def correlation(
+    feature: Column, target: Column, excluded: tuple[int, ...], most_rows: int = 20_000
+) -> float:
     """Pearson's r over evenly spread rows; NaN where it has no meaning."""
     stride = max(1, -(-len(feature.values) // most_rows))
     x, y = feature.values[::stride], target.values[::stride]
     present = ~(np.isnan(x) | np.isnan(y))
+    if excluded:
+        present &= ~np.isin(np.arange(len(x)) * stride, excluded)
     if feature.unclear or len(feature.levels) > 2 or np.count_nonzero(present) < 2:
         return np.nan
     with np.errstate(all="ignore"):

@@ -28,9 +28,12 @@ class FeatureModel(QAbstractListModel):
         self.left_out: dict[str, str] = {}
         self.costly: set[str] = set()  # the columns whose gaps drop rows
         self.uses: dict[str, str] = {}  # where a column is transformed, raised or multiplied
+        self._excluded: tuple[int, ...] = ()
         self._correlations: dict[Column, float] = {}
 
-    def show(self, columns: list[Column], target: Column | None) -> None:
+    def show(self, columns: list[Column], target: Column | None, excluded: tuple[int, ...]) -> None:
+        if excluded != self._excluded:
+            self._excluded, self._correlations = excluded, {}
         if (columns, target) != (self.columns, self.target):
             self.beginResetModel()
             self.columns, self.target, self._correlations = columns, target, {}
@@ -48,7 +51,7 @@ class FeatureModel(QAbstractListModel):
         if len(column.levels) > 2:
             return tr("{count:,} levels", count=len(column.levels))
         if column not in self._correlations and self.target:
-            self._correlations[column] = correlation(column, self.target)
+            self._correlations[column] = correlation(column, self.target, self._excluded)
         r = self._correlations.get(column, math.nan)
         return "" if math.isnan(r) else f"r = {r:.2f}".replace("-", "−")
 

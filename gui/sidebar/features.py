@@ -142,7 +142,7 @@ class FeaturesSection(Section):
         model, design = self.list.features, self.design
         target, wanted = table.by_name.get(formula.target.column), self.filter.text().casefold()
         listed = [c for c in table.columns if c is not target and wanted in c.name.casefold()]
-        model.show(listed, target)
+        model.show(listed, target, self.session.settings.exclude)
         model.ticked, model.uses = set(formula.columns), uses_in_words(formula)
         model.costly = set(design.gaps) & model.ticked if design else set()
         reasons = design.left_out if design else {}

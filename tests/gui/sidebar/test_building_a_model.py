@@ -171,3 +171,11 @@ def test_hidden_answers_leave_no_verdict_or_limit(user):
     user.settle()
     assert "Diverges" not in user.banner
     assert [line.text() for line in user.side.solver.reading] == ["", ""]
+
+
+def test_the_correlation_leaves_out_excluded_rows(user):
+    user.open_text("x,y\n1,52\n2,55\n3,61\n4,20\n5,72\n")
+    user.session.editor.toggle_excluded([3])
+    user.settle()
+    listed, r = user.side.features.list.features, np.corrcoef([1, 2, 3, 5], [52, 55, 61, 72])[0, 1]
+    assert listed.aside(listed.columns[0]) == f"r = {r:.2f}"
