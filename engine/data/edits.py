@@ -26,6 +26,18 @@ class Edits:
     added_rows: int = 0  # at the end; some may since have been removed
     removed_ids: Ints = field(default_factory=lambda: np.empty(0, np.int64))  # sorted
 
+    def __eq__(self, other: object) -> bool:
+        """The same changes are the same data, however the user came to them."""
+        return (
+            isinstance(other, Edits)
+            and (self.added_rows, self.added_columns) == (other.added_rows, other.added_columns)
+            and (self.names, self.cells) == (other.names, other.cells)
+            and np.array_equal(self.removed_ids, other.removed_ids)
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.added_rows, len(self.removed_ids), len(self.names), len(self.cells)))
+
     def ids_of(self, rows: Ints) -> Ints:
         rows_before_each = self.removed_ids - np.arange(len(self.removed_ids))
         return rows + np.searchsorted(rows_before_each, rows, side="right")

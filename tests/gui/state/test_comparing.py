@@ -177,3 +177,13 @@ def test_a_reload_that_loses_a_feature_keeps_the_target_and_says_so(user):
     user.press("Ctrl+R")
     assert user.scene.run.bowl.design.formula.text() == "y ~ a"
     assert "no longer has “b”" in user.space.toast.text()
+
+
+def test_a_pin_is_on_todays_data_again_when_a_cell_gets_its_value_back(user):
+    for price in (7000.0, None, 9000.0, 7000.0):
+        if price is None:
+            user.click(user.side.pin)
+        else:
+            user.session.editor.set_cells({0: {"price": price}})
+        user.settle()
+    assert not user.scene.pinned_runs[0].has_other_data
