@@ -39,7 +39,7 @@ class NotesPane(Card):
         from gui.lessons.reader import Reader
 
         if self._reader is None:
-            self._reader = Reader(self._session, self._course, self._theme, self.hide)
+            self._reader = Reader(self._session, self._course, self._theme, self._close)
             self._faces.addWidget(self._reader)
         return self._reader
 
@@ -76,6 +76,12 @@ class NotesPane(Card):
     def follow_session(self) -> None:
         self.setHidden(not self._has_content)
         self._show_face()
+
+    def _close(self) -> None:
+        """With the question gone, nothing would show the answers again."""
+        self.hide()
+        if self._course.question is not None:
+            self._session.change_views(answers_hidden=False)
 
     def _show_face(self) -> None:
         if self.isHidden():

@@ -1,3 +1,5 @@
+from PySide6.QtWidgets import QPushButton
+
 from engine.settings.settings import Settings
 from tests.gui.lessons.support import box, open_small_lesson
 
@@ -103,3 +105,10 @@ def test_a_teachers_words_are_not_taken_for_the_apps_own(user):
     open_small_lesson(user)
     user.set_look("language", "zh_CN")
     assert box(user).choices[2].words.toPlainText() == "Cancel"
+
+
+def test_closing_the_pane_on_a_question_shows_the_answers(user):
+    open_small_lesson(user)
+    buttons = user.space.notes.reader.findChildren(QPushButton)
+    user.click(next(button for button in buttons if button.text() == "✕"))
+    assert user.space.notes.isHidden() and "Diverges" in user.banner
