@@ -46,6 +46,7 @@ class Exporting(QObject):
         super().__init__(window)
         self._window, self._session, self._player = window, session, player
         self._preferences = preferences
+        self.setup_stem: str | None = None  # of the user's setup file, if the work has one
 
     def save_as(
         self,
@@ -68,13 +69,17 @@ class Exporting(QObject):
         setup = self._session.snapshot_to_save(self._player.chosen_step)
         opened = self._session.setup
 
-        def saved() -> None:
+        def saved(path: Path) -> None:
+            if self._session.setup is opened:
+                self.setup_stem = path.stem
             self._session.mark_saved(setup, opened)
             then()
 
-        kinds = {SETUP_SUFFIX: tr("Thetascope setup")}
-        stem = Path(setup.data.table.name).stem
-        self.save_as(stem, kinds, partial(_write_setup, setup), saved)
+        def write(path: Path) -> None:
+            self._write(path, partial(_write_setup, setup), partial(saved, path))
+
+        stem = self.setup_stem or Path(setup.data.table.name).stem
+        self._choose(stem, {SETUP_SUFFIX: tr("Thetascope setup")}, write)
 
     def save_table(self) -> None:
         from engine.exports.table_csv import export_table

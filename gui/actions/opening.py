@@ -262,14 +262,15 @@ class Opening(QObject):
         if path not in lessons():
             self._preferences.note_use(path)
         try:
-            self._replace_work(adjust(setup))
+            self._replace_work(adjust(setup), None if path in lessons() else path.stem)
         except InputError as error:
             self._tell(error)
 
-    def _replace_work(self, setup: Setup) -> None:
-        self._exporting.offer_to_save(partial(self._open, setup))
+    def _replace_work(self, setup: Setup, stem: str | None = None) -> None:
+        self._exporting.offer_to_save(partial(self._open, setup, stem))
 
-    def _open(self, setup: Setup) -> None:
+    def _open(self, setup: Setup, stem: str | None = None) -> None:
+        self._exporting.setup_stem = stem
         self._session.open(setup)
         if (copied := setup.data.copy_of) and copied.has_changed:
             question = tr(

@@ -1,12 +1,13 @@
 import json
 import shutil
 import subprocess
+from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 from PIL import Image
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from gui.base.theme import LIGHT
 from gui.dialogs.export import ExportDialog
@@ -131,3 +132,19 @@ def test_a_picture_keeps_the_zoom_and_what_was_typed(user):
     user.give_path(user.folder / "panels.svg")
     words = "".join(ElementTree.parse(user.folder / "panels.svg").getroot().itertext()).split()
     assert "10,404.79" in words and "334" in words
+
+
+def test_a_setup_is_offered_its_own_name_again(user):
+    def offered():
+        user.press("Ctrl+S")
+        chooser = user.dialog(QFileDialog)
+        chooser.reject()
+        return Path(chooser.selectedFiles()[0]).stem
+
+    user.press("Ctrl+S")
+    user.give_path(user.folder / "week 3.thetascope")
+    assert offered() == "week 3"
+    user.open_text("x,y\n1,2\n3,5\n")
+    assert offered() == "table"
+    user.open(user.folder / "week 3.thetascope")
+    assert offered() == "week 3"
