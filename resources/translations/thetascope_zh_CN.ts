@@ -2428,6 +2428,10 @@
         <translation>直到第 {step:,} 步都几乎不变</translation>
     </message>
     <message>
+        <source>another target, not drawn: {run}</source>
+        <translation>预测目标不同，未画出：{run}</translation>
+    </message>
+    <message>
         <source>Paste θ here, or all that it printed.</source>
         <translation>在此粘贴 θ，或全部输出。</translation>
     </message>
@@ -2510,6 +2514,10 @@
     <message>
         <source>minimum</source>
         <translation>最小值</translation>
+    </message>
+    <message>
+        <source>this run&apos;s minimum</source>
+        <translation>本次运行的最小值</translation>
     </message>
     <message>
         <source>training</source>
@@ -5628,6 +5636,10 @@ Right code prints 0.6966 and 0.7777. Compare what the learner’s code printed.<
     <message>
         <source>Cross-validate</source>
         <translation>交叉验证</translation>
+    </message>
+    <message>
+        <source>The prediction in this output was not checked. Give it separately, with its inputs.</source>
+        <translation>这段输出里的预测值没有检查。请把它和对应的输入单独填写。</translation>
     </message>
     <message>
         <source>Give a number that the code printed: θ, a cost, a prediction or a log.</source>
