@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.problem.selection import features_of, target_of
+from engine.problem.selection import formula_of, target_of
 from engine.settings.settings import Settings
 
 POINTS = [(12.5, 3.5), (7.25, 8.5), (30.5, 2.5), (18.5, 9.5), (22.5, 4.5), (9.5, 6.5)]
@@ -43,7 +43,8 @@ HABITS = {
 @pytest.mark.parametrize(("text", "x", "y"), HABITS.values(), ids=HABITS)
 def test_the_default_fit_has_the_same_points(text, x, y, read):
     table = read(text)
-    used = [*features_of(table, Settings()), target_of(table, Settings())]
+    formula = formula_of(table, Settings())
+    used = [table.by_name[name] for name in (*formula.columns, formula.target.column)]
     assert [column.name for column in used] == [x, y]
     assert list(zip(*(column.values for column in used), strict=True)) == POINTS
 

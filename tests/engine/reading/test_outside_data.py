@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from engine.data import reasons
-from engine.problem.selection import features_of, target_of
+from engine.problem.selection import formula_of
 from engine.reading.read import read_table
 from engine.settings.settings import Settings
 
@@ -60,7 +60,8 @@ def test_nist_sets_are_read_exactly(shared_data):
 
 def default_fit(table):
     """The intercept and the numbers' slopes by NumPy, the rows used, and the columns' names."""
-    used = [*features_of(table, Settings()), target_of(table, Settings())]
+    formula = formula_of(table, Settings())
+    used = [table.by_name[name] for name in (*formula.columns, formula.target.column)]
     used = [column for column in used if column.kind != "category"]
     values = np.transpose([c.values - (c.range[0] if c.kind == "date" else 0) for c in used])
     values = values[~np.isnan(values).any(axis=1)]
