@@ -53,11 +53,11 @@ def arrival_tolerances(bowl: Bowl) -> tuple[float, float]:
 def has_arrived(bowl: Bowl, theta: Floats) -> bool:
     if bowl.has_ties:  # any θ with the least cost will do
         return bool(bowl.excess(theta) <= 100 * TIE_BREAK * bowl.sds[-1] ** 2)
-    return _is_small(bowl, theta - bowl.optimum)
+    return _is_small(bowl, theta - bowl.optimum, arrival_tolerances(bowl))
 
 
-def _is_small(bowl: Bowl, error: Floats) -> bool:
-    for_slopes, for_mean = arrival_tolerances(bowl)
+def _is_small(bowl: Bowl, error: Floats, tolerances: tuple[float, float]) -> bool:
+    for_slopes, for_mean = tolerances
     slopes_right = np.all(np.abs(error) * bowl.sds[:-1] <= for_slopes)
     return bool(slopes_right and abs(error @ bowl.means[:-1]) <= for_mean)
 
@@ -71,13 +71,15 @@ def predicted_steps(bowl: Bowl, alpha: float, start: Floats) -> float:
     if alpha * bowl.steepest >= 2:
         return math.inf
     along = directions @ (start - bowl.optimum)
-    rates = alpha * curvatures
+    rates, tolerances = alpha * curvatures, arrival_tolerances(bowl)
     with np.errstate(divide="ignore"):
         log_factors = np.maximum(np.log1p(-np.minimum(rates, 2 - rates)), -1e3)
 
     def arrived(steps: int) -> bool:
         signs = np.where((rates > 1) & (steps % 2 == 1), -1.0, 1.0)
-        return _is_small(bowl, (signs * np.exp(steps * log_factors) * along) @ directions)
+        return _is_small(
+            bowl, (signs * np.exp(steps * log_factors) * along) @ directions, tolerances
+        )
 
     too_few, enough = -1, 1
     while not arrived(enough):

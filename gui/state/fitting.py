@@ -15,7 +15,7 @@ from engine.validation.tuning import tuned_bowl
 from gui.base.workers import Job
 from gui.state.scene import Outcome
 
-_FIRST_GLIMPSE = 0.012  # seconds; a run that ends sooner is shown whole, with no flicker
+_FIRST_GLIMPSE = 0.003  # seconds; a run that ends sooner is shown whole, with no flicker
 _NEXT_GLIMPSE = 0.05
 
 
