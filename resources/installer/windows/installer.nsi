@@ -109,9 +109,9 @@ Section
     SetOutPath "$DOCUMENTS"
     CreateShortcut "$SMPROGRAMS\Thetascope.lnk" "$INSTDIR\Thetascope.exe"
 
-    ; This compiles the descent kernel for this processor, or the first window would wait for it.
+    ; This compiles the descent kernel for this processor, or the first long run would wait for it.
     DetailPrint "$(Preparing)"
-    nsExec::Exec '"$INSTDIR\bin\thetascope.exe" fit --sample seven-houses'
+    nsExec::Exec '"$INSTDIR\bin\thetascope.exe" fit --sample boston --solver sgd --steps 100000'
     Pop $0
 SectionEnd
 
