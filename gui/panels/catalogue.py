@@ -86,7 +86,7 @@ PANELS: dict[PanelName, PanelEntry] = {
         Phrase("Cross-validation"), "gui.panels.model.validation:ValidationPanel"
     ),
     "printed": PanelEntry(
-        Phrase("What your code printed"),
+        Phrase("Your output"),
         "gui.panels.check.printed:PrintedPanel",
         uses_workers=False,
         least_size=(255, 250),

@@ -1288,6 +1288,10 @@
         <translation>你的代码的输出</translation>
     </message>
     <message>
+        <source>Your output</source>
+        <translation>你的输出</translation>
+    </message>
+    <message>
         <source>Verdict</source>
         <translation>结论</translation>
     </message>

@@ -46,7 +46,7 @@ class PrintedPanel(Panel):
     log_requested = Signal()
 
     def __init__(self, theme: Theme) -> None:
-        super().__init__("printed", tr("What your code printed"), theme)
+        super().__init__("printed", tr("Your output"), theme)
         self._shown = CheckRequest()
         self._pause = QTimer(self, interval=_PAUSE_MS, singleShot=True)
         self._pause.timeout.connect(self._send)
