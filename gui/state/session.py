@@ -247,8 +247,7 @@ class Session(QObject):
     def replace_data(self, data: Data) -> None:
         """The same file, read again. The pins keep the data that they were fitted on."""
         excluded = self.settings.exclude
-        lost = lost_columns(carry_settings(self.settings, self.data, data), data.table)
-        self._change_data(data)
+        lost = self._change_data(data)
         self.opened.emit()
         self.rerun()
         if lost:
@@ -263,15 +262,18 @@ class Session(QObject):
             self._change_data(data, gesture, held)
             self._refit()
 
-    def _change_data(self, data: Data, gesture: str | None = None, held: bool = False) -> None:
+    def _change_data(self, data: Data, gesture: str | None = None, held: bool = False) -> list[str]:
+        """Returns the chosen columns that `data` lacks, which leave the model."""
         self.history.leave(self.work, gesture, held)
         old = self.data
         settings = carry_settings(self.settings, old, data)
-        self.settings = without_columns(settings, lost_columns(settings, data.table))
+        lost = lost_columns(settings, data.table)
+        self.settings = without_columns(settings, lost)
         if data.differs_only_in_names(old):
             self.pins = carry_pins(self.pins, old, data)
             self._racing = carry_pins(self._racing, old, data)
         self._show_data(data)
+        return lost
 
     def _show_data(self, data: Data) -> None:
         old, self.data = self.data, data
